@@ -9,10 +9,14 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use crate::advice::offers::Offer;
+use crate::conclusion::Conclusion;
 use crate::error::Error;
 use crate::fields::Field;
 use crate::measure::{Measure, Measured};
 use crate::scenario::exports::{Exports, Request};
+use crate::scenario::provenance::Spot;
+use crate::scenario::{Attachments, Scenario};
 use crate::scene::{Scene, Typesetter};
 use crate::settings::{InForce, Selection, Setting, Value};
 use crate::story::{Poke, Story};
@@ -131,12 +135,17 @@ pub trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// For a model that searches for its own fixes, in place of the search over [`Run::levers`].
-    fn proposals(&self) -> Option<Result<Proposals, Error>> {
+    fn proposals(&self, _scenario: &Scenario) -> Option<Result<Proposals, Error>> {
         None
     }
 
     /// The settings that apply to a selection, the most telling first.
     fn settings(&self, at: Selection) -> Vec<InForce>;
+
+    /// The key that the reader would write to change a setting, if any would do.
+    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
+        setting.key
+    }
 
     fn item_name(&self, item: usize) -> String;
 
@@ -174,6 +183,16 @@ pub struct Pools {
 pub trait Run: Any + Debug + Send + Sync + RefUnwindSafe {
     /// The worst thing that happened.
     fn verdict(&self) -> Verdict;
+
+    /// For a run of something that really ran.
+    fn conclusion(&self, _attachments: Option<&Attachments>) -> Option<Conclusion> {
+        None
+    }
+
+    /// What a prediction is compared with: the model's own figures, even where [`Run::measures`] are logged ones.
+    fn baseline(&self) -> Vec<Measured> {
+        self.measures()
+    }
 
     /// How much of everything happened, in the whole run. A kind with several pools also tells it for each of them.
     fn measures(&self) -> Vec<Measured>;
@@ -227,6 +246,8 @@ pub struct Lever {
     pub bounds: Option<&'static Setting>,
     /// The amount beyond which there is no need to look, where more would fail in another way.
     pub enough: Option<f64>,
+    /// A value that decides how far this setting has to move. While that value is assumed, the lever is not used.
+    pub rests_on: Option<Spot>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -239,6 +260,7 @@ pub enum Way {
     To(Value),
 }
 
+#[derive(Default)]
 pub struct Proposals {
     /// The best first.
     pub fixes: Vec<Proposal>,
@@ -246,14 +268,9 @@ pub struct Proposals {
 }
 
 pub struct Proposal {
-    pub values: Vec<ProposedValue>,
-}
-
-pub struct ProposedValue {
-    pub at: Selection,
-    pub setting: &'static Setting,
-    pub value: Value,
-    pub cost: Phrase,
+    /// With the changes made.
+    pub scenario: Scenario,
+    pub offer: Offer,
 }
 
 /// A JSON object, whose one long list is made only as it is written out.
@@ -319,7 +336,7 @@ impl Lab {
 
 impl Lever {
     pub const fn new(setting: &'static Setting, way: Way) -> Self {
-        Self { setting, way, start_if_off: None, bounds: None, enough: None }
+        Self { setting, way, start_if_off: None, bounds: None, enough: None, rests_on: None }
     }
 }
 

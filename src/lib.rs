@@ -19,6 +19,7 @@
 
 mod advice;
 mod charts;
+mod conclusion;
 mod draws;
 mod error;
 mod escape;

@@ -9,6 +9,7 @@ use regex::Regex;
 use crate::impala::day::{Gap, Source};
 use crate::intake::{Severity, every_finding};
 use crate::kinds;
+use crate::kinds::replay::settings::{ADVISORY_SIZE, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS};
 use crate::lessons::guide::{TOPICS, Term};
 use crate::lessons::{Lesson, Passage};
 use crate::link::{Origin, Route};
@@ -16,7 +17,7 @@ use crate::practice;
 use crate::scenario::examples;
 use crate::spark::job::stages::Work;
 use crate::spark::replay::numbers::Number;
-use crate::spark::replay::{Activity, Cause};
+use crate::spark::replay::{Activity, Cause, Unseen};
 use crate::verdict::Verdict;
 use crate::words::{Arg, Phrase};
 
@@ -41,6 +42,8 @@ fn built_phrases() -> Vec<Phrase> {
     phrases.extend(Gap::ALL.iter().map(|gap| gap.phrase(1)));
     phrases.extend(Source::ALL.iter().map(|source| source.caveat()));
     phrases.extend(Cause::ALL.iter().map(|cause| cause.diagnosis()));
+    phrases.extend(Unseen::ALL.iter().map(|unseen| unseen.explanation()));
+    phrases.extend([INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, ADVISORY_SIZE].map(|setting| setting.cost()));
     phrases.extend(Activity::ALL.iter().map(|activity| activity.label()));
     phrases.extend(Number::ALL.iter().flat_map(|number| [number.label(), number.place()]));
     for kind in kinds::ALL {

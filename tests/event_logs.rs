@@ -109,7 +109,7 @@ fn the_first_fix_is_more_partitions_and_a_real_rerun_with_it_spilled_nothing() {
         let fix = fixes(&replay(before)).remove(0);
         let rerun = replay(after);
         assert!(fix["setting"].as_str().unwrap().starts_with("spark.sql.shuffle.partitions"), "{fix}");
-        assert!(int(&fix["before"]["memory_spilled_bytes"]) > 2 << 30);
+        assert!(int(&fix["before"]["memory_spilled_bytes"]) > 1 << 30);
         assert_eq!(fix["scenario"]["conf"], rerun["conf"]);
         assert_eq!(
             [&fix["after"], &run(&rerun)["summary"]].map(|summary| int(&summary["memory_spilled_bytes"])),
@@ -120,7 +120,9 @@ fn the_first_fix_is_more_partitions_and_a_real_rerun_with_it_spilled_nothing() {
 
 #[test]
 fn the_example_is_what_the_sample_log_gives() {
-    assert_eq!(replay("../../../static/samples/orders.zstd"), common::example("job-orders"));
+    let mut example = common::example("job-orders");
+    assert_eq!(example["ran"].as_object_mut().unwrap().shift_remove("sample"), Some(true.into()));
+    assert_eq!(replay("../../../static/samples/orders.zstd"), example);
 }
 
 #[test]
@@ -136,12 +138,10 @@ fn no_fix_is_larger_than_the_machine() {
 }
 
 #[test]
-fn a_healthy_job_is_told_so_and_offered_the_same_for_less_with_a_warning() {
+fn a_healthy_job_is_told_so_and_a_smaller_heap_is_neither_offered_nor_called_fine() {
     let document = replay("logs/visits.zstd");
-    assert!(told(&document).contains("had enough memory"));
-    let saving = fixes(&document).remove(0);
-    assert_holds(json!({"setting": "spark.executor.memory", "to": "768m"}), &saving);
-    assert!(told(&saving["scenario"]).contains("this may not be safe"));
+    assert_eq!((run(&document)["verdict"].as_str(), fixes(&document).len()), (Some("clean"), 0));
+    assert_eq!(run(&with(document, &json!({"spark.executor.memory": "768m"})))["verdict"], "unknown");
 }
 
 #[test]

@@ -19,6 +19,14 @@ fn every_format_1_file_opens_whole_and_gives_the_same_result() {
     assert_eq!(kinds, ["spark-executor", "spark-workload", "impala-admission", "spark-scan", "pyspark-job"]);
 }
 
+#[test]
+fn every_format_1_job_and_day_opens_whole_and_gives_the_same_figures() {
+    for case in lines(include_str!("fixtures/format-1/jobs-and-days.jsonl")) {
+        assert_eq!(json(&scenario(&case["scenario"]).to_json()), case["scenario"]);
+        assert_holds(case["expect"].clone(), &run(&case["scenario"]));
+    }
+}
+
 /// After changing an example or the workload's model, record them again with `./dev record`.
 #[test]
 fn every_example_workload_issues_the_steps_that_were_replayed() {

@@ -36,6 +36,9 @@ impl Move {
     }
 
     fn new(lever: Lever, scenario: &Scenario, item: usize) -> Option<Self> {
+        if lever.rests_on.is_some_and(|spot| scenario.provenance().is_assumed(spot)) {
+            return None;
+        }
         let present = scenario.value(lever.setting, item)?;
         let motion = match lever.way {
             Way::To(choice) if choice == present => return None,

@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use super::dial::{Motion, Move};
+use super::offers::Offer;
 use super::search::{Goal, Search};
+use crate::conclusion::{Advice, Conclusion};
 use crate::error::Error;
 use crate::kind::{Proposal, Proposals};
 use crate::measure::{Measured, Shift};
-use crate::scenario::{Change, Scenario};
+use crate::scenario::{Change, Report, Scenario};
 use crate::settings::{Setting, Value};
 use crate::verdict::Verdict;
 use crate::words::Phrase;
@@ -29,7 +31,14 @@ pub struct Fixes {
     pub(super) was_cut_short: bool,
     pub(super) runs: usize,
     /// `Some` if the model proposed the fixes itself.
-    pub(super) notes: Option<Vec<Phrase>>,
+    pub(super) proposed: Option<Proposed>,
+}
+
+#[derive(Debug)]
+pub(super) struct Proposed {
+    pub conclusion: Conclusion,
+    /// The bounds that the search kept to.
+    pub notes: Vec<Phrase>,
 }
 
 #[derive(Debug)]
@@ -41,8 +50,7 @@ pub(super) struct Fix {
     pub verdict: Verdict,
     /// Every measure, before and after.
     pub shifts: Vec<Shift>,
-    /// What its changes cost, where that is not what their settings usually do.
-    pub costs: Vec<(&'static Setting, Phrase)>,
+    pub offer: Offer,
     /// How far its settings moved. Fixes are ranked by this.
     distance: f64,
 }
@@ -68,35 +76,36 @@ impl Scenario {
 
     /// `None` unless its model searches for its own fixes.
     pub(super) fn proposed_fixes(&self) -> Option<Result<Fixes, Error>> {
-        Some(self.model().proposals()?.and_then(|proposals| self.proved(proposals)))
+        let before = self.model().check_for_worker().map(|_| self.trial())?;
+        Some(before.and_then(|before| self.proved(&before)))
     }
 
-    fn proved(&self, Proposals { fixes, notes }: Proposals) -> Result<Fixes, Error> {
-        let before = self.trial()?;
-        let prove = |Proposal { values }| {
-            let changed = values
-                .iter()
-                .try_fold(self.clone(), |scenario, one| scenario.with_value(one.setting, one.at, one.value))?;
-            let after = changed.trial()?;
+    /// The search is made only if the conclusion allows advice, and a fix stands only if its own figures are better.
+    fn proved(&self, before: &Report) -> Result<Fixes, Error> {
+        let conclusion = before.conclusion().expect("a model that proposes fixes draws a conclusion");
+        let proposals = (conclusion.advice() == Advice::Allowed).then(|| self.model().proposals(self)).flatten();
+        let Proposals { fixes, notes } = proposals.transpose()?.unwrap_or_default();
+        let prove = |Proposal { scenario, offer }| {
+            let after = scenario.trial()?;
             Ok(Fix {
-                changes: Change::all_between(self, &changed),
+                changes: Change::all_between(self, &scenario),
                 verdict: after.verdict(),
-                shifts: Shift::between(&before.run.measures(), &after.run.measures()),
-                costs: values.into_iter().map(|one| (one.setting, one.cost)).collect(),
+                shifts: Shift::between(&before.run.baseline(), &after.run.measures()),
                 distance: 0.0,
-                scenario: after.scenario,
+                offer,
+                scenario,
             })
         };
-        let fixes = fixes.into_iter().map(prove).collect::<Result<Vec<_>, Error>>()?;
-        let problem = before.verdict();
+        let fixes = fixes.into_iter().filter(|proposal| proposal.offer.gains.is_some());
+        let fixes = fixes.map(prove).collect::<Result<Vec<_>, Error>>()?;
         Ok(Fixes {
             scenario: self.clone(),
-            problem,
+            problem: conclusion.verdict(),
             item: 0,
             runs: fixes.len(),
             fixes,
             was_cut_short: false,
-            notes: Some(notes),
+            proposed: Some(Proposed { conclusion, notes }),
         })
     }
 }
@@ -178,7 +187,7 @@ impl Finder {
             fixes: singles.into_iter().chain(pairs.into_iter().take(MOST_PAIRS)).collect(),
             was_cut_short: self.search.was_cut_short,
             runs: self.search.runs,
-            notes: None,
+            proposed: None,
         }
     }
 
@@ -238,12 +247,13 @@ impl Finder {
         let values: Vec<_> = changes.iter().map(|change| (change.setting, change.to)).collect();
         let proof = self.whole.with_values(item, &values).and_then(|changed| changed.trial());
         let Some(report) = proof.ok().filter(|report| self.search.is_met_by(report)) else { return };
+        let shifts = Shift::between(&self.measures, &report.run.measures());
         self.fixes.push(Fix {
+            offer: Offer::new(&self.whole, &report.scenario, &changes, &shifts),
             distance: changes.iter().map(|change| self.distance_of(change)).sum(),
-            shifts: Shift::between(&self.measures, &report.run.measures()),
+            shifts,
             verdict: report.verdict(),
             changes,
-            costs: Vec::new(),
             scenario: report.scenario,
         });
     }

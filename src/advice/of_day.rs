@@ -70,7 +70,7 @@ impl DayAdvisor {
         Ok(match question {
             DayQuestion::Outlook => DayAnswer::Outlook(study.outlook.clone()),
             DayQuestion::Minutes(brush) => {
-                let (pool, window) = study.outlook.focus(brush.pool, brush.clock_ms);
+                let (pool, window) = study.outlook.focus(brush.settings, brush.pool, brush.clock_ms);
                 DayAnswer::Minutes(brush, study.excerpt(brush.settings, pool, window.start))
             }
             DayQuestion::Tallies(pace) => DayAnswer::Tallies(pace, study.tallies_at(pace)?),
@@ -86,8 +86,11 @@ fn search_on(
     study: &Study,
     wish: Wish,
 ) -> Result<DayAnswer, Error> {
-    let mut search =
-        under_way.take().filter(|search| search.wish == wish).map_or_else(|| Search::new(&study.day, wish), Ok)?;
+    if let Some(withheld) = Suggestion::withheld(study, wish.goal) {
+        return Ok(DayAnswer::Suggestion(wish, Ok(withheld)));
+    }
+    let begun = under_way.take().filter(|search| search.wish == wish);
+    let mut search = begun.map_or_else(|| Search::new(&study.day, &study.scope(), wish), Ok)?;
     let pause_at = search.effort() + EFFORT_BETWEEN_REPORTS;
     while search.advance()? {
         if search.effort() > pause_at {

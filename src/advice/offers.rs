@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value as Json, json};
 
-use super::fixes::{Fix, Fixes};
+use super::fixes::{Fix, Fixes, Proposed};
 use crate::measure::{Shift, Trend};
-use crate::scenario::{Change, summary};
+use crate::scenario::{Change, Scenario, summary};
 use crate::verdict::Verdict;
 use crate::words::{Phrase, in_english, in_terminal, say};
 
@@ -23,7 +23,7 @@ pub struct Offers {
     pub fixes: Vec<Offer>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offer {
     pub changes: Vec<OfferedChange>,
     /// The measures that it makes better, and those that it makes worse.
@@ -33,23 +33,40 @@ pub struct Offer {
     pub document: Json,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct OfferedChange {
     pub summary: Phrase,
     pub cost: Phrase,
 }
 
-fn cost_of(change: &Change, fix: &Fix) -> Phrase {
+impl Offer {
+    /// `shifts` has every measure, before and after the changes.
+    pub fn new(before: &Scenario, after: &Scenario, changes: &[Change], shifts: &[Shift]) -> Self {
+        let offered = |change: &Change| OfferedChange { summary: change.for_engine(before), cost: cost_of(change) };
+        let pools = after.pool_names();
+        Self {
+            changes: changes.iter().map(offered).collect(),
+            gains: told(shifts, &pools, Trend::Better).map(|shifts| say!("fix-gains", shifts = shifts)),
+            losses: told(shifts, &pools, Trend::Worse).map(|shifts| say!("fix-losses", shifts = shifts)),
+            document: after.document().clone(),
+        }
+    }
+}
+
+pub fn cost_of(change: &Change) -> Phrase {
     // A limit that was not there before can only lower what is given.
     let is_lower = change.from.amount().is_none() || change.to.amount() < change.from.amount();
     let option = change.setting.written(change.to).unwrap_or_default();
-    let own = fix.costs.iter().find(|(setting, _)| *setting == change.setting);
-    own.map_or_else(|| change.setting.cost(), |(_, cost)| cost.clone()).with("lower", is_lower).with("option", option)
+    change.setting.cost().with("lower", is_lower).with("option", option)
 }
 
-/// For a run that has no problem.
-pub fn nothing_to_fix(verdict: Verdict) -> Phrase {
-    say!("fix-heading", state = "fine", problem = verdict.phrase())
+/// For a run that has no problem. A case is not called fine because its stand-ins are.
+pub fn nothing_to_fix(scenario: &Scenario, verdict: Verdict) -> Phrase {
+    say!(
+        "fix-heading",
+        state = if scenario.provenance().is_case() { "stand_in" } else { "fine" },
+        problem = verdict.phrase()
+    )
 }
 
 #[derive(Serialize)]
@@ -57,6 +74,8 @@ struct FixesJson {
     verdict: &'static str,
     fixes: Vec<FixJson>,
     search_complete: bool,
+    warnings: Vec<String>,
+    conclusion: Option<Json>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +86,8 @@ struct FixJson {
     changes: Vec<Json>,
     verdict: &'static str,
     complete: bool,
+    /// The changes in the keys that the reader's platform reads.
+    told: Vec<String>,
     before: Json,
     after: Json,
     /// As text, since a long one would take over ten times the room as a value.
@@ -77,34 +98,31 @@ impl Fixes {
     /// `{"fixes": [{"setting", "from", "to", "scenario", …}]}`, as `docs/formats.md` describes.
     pub fn to_json(&self) -> String {
         let fixes = self.fixes.iter().map(fix_json).collect();
-        let output = FixesJson { verdict: self.problem.name(), fixes, search_complete: !self.was_cut_short };
+        let output = FixesJson {
+            verdict: self.problem.name(),
+            fixes,
+            search_complete: !self.was_cut_short,
+            warnings: self.scenario.warnings().iter().map(in_english).collect(),
+            conclusion: self.proposed.as_ref().map(|proposed| proposed.conclusion.to_json()),
+        };
         serde_json::to_string(&output).expect("every key is a string")
     }
 
     pub(crate) fn offers(&self) -> Offers {
-        let offered = |change: &Change, fix: &Fix| OfferedChange {
-            summary: change.for_engine(&self.scenario),
-            cost: cost_of(change, fix),
-        };
-        let offer = |fix: &Fix| Offer {
-            changes: fix.changes.iter().map(|change| offered(change, fix)).collect(),
-            gains: shifts_of(fix, Trend::Better).map(|shifts| say!("fix-gains", shifts = shifts)),
-            losses: shifts_of(fix, Trend::Worse).map(|shifts| say!("fix-losses", shifts = shifts)),
-            document: fix.scenario.document().clone(),
-        };
-        Offers { heading: self.heading(), item: self.item, fixes: self.fixes.iter().map(offer).collect() }
+        let fixes = self.fixes.iter().map(|fix| fix.offer.clone()).collect();
+        Offers { heading: self.heading(), item: self.item, fixes }
     }
 
     fn heading(&self) -> Phrase {
-        if let Some(notes) = &self.notes {
-            let heading = say!("fix-proposed", count = self.fixes.len(), problem = self.problem.is_problem());
+        if let Some(Proposed { conclusion, notes }) = &self.proposed {
+            let heading = say!("fix-proposed", advice = conclusion.advice().name(), count = self.fixes.len());
             return notes
                 .iter()
                 .cloned()
                 .fold(heading, |heading, note| say!("fix-with-note", heading = heading, note = note));
         }
         let state = match self.fixes.first() {
-            _ if !self.problem.is_problem() => return nothing_to_fix(self.problem),
+            _ if !self.problem.is_problem() => return nothing_to_fix(&self.scenario, self.problem),
             None if self.was_cut_short => "unknown",
             None => "none",
             Some(fix) if fix.verdict.is_problem() => "partial",
@@ -116,13 +134,12 @@ impl Fixes {
 }
 
 /// Where there are several pools, each is told by itself.
-fn shifts_of(fix: &Fix, trend: Trend) -> Option<Phrase> {
-    let pools = fix.scenario.pool_names();
+fn told(shifts: &[Shift], pools: &[String], trend: Trend) -> Option<Phrase> {
     let is_told = |shift: &&Shift| {
         let is_telling = shift.before.is_telling() || shift.after.is_telling();
         is_telling && shift.trend() == trend && shift.after.gauge.pool.is_some() == (pools.len() > 1)
     };
-    summary::joined(fix.shifts.iter().filter(is_told).take(MOST_SHIFTS).map(|shift| summary::told_shift(shift, &pools)))
+    summary::joined(shifts.iter().filter(is_told).take(MOST_SHIFTS).map(|shift| summary::told_shift(shift, pools)))
 }
 
 fn fix_json(fix: &Fix) -> FixJson {
@@ -138,6 +155,7 @@ fn fix_json(fix: &Fix) -> FixJson {
         changes,
         verdict: fix.verdict.name(),
         complete: !fix.verdict.is_problem(),
+        told: fix.offer.changes.iter().map(|change| in_english(&change.summary)).collect(),
         before: summary::to_json(&before, &pools),
         after: summary::to_json(&after, &pools),
         scenario: RawValue::from_string(fix.scenario.to_compact_json()).expect("a scenario is JSON"),
@@ -150,12 +168,18 @@ fn change_json(change: &Change, fix: &Fix) -> Json {
         "of": change.subject(&fix.scenario),
         "from": change.setting.written(change.from),
         "to": change.setting.written(change.to),
-        "cost": in_english(&cost_of(change, fix)),
+        "cost": in_english(&cost_of(change)),
     })
 }
 
 impl fmt::Display for Fixes {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for warning in self.scenario.warnings() {
+            writeln!(out, "{}", in_terminal(&warning))?;
+        }
+        if let Some(proposed) = &self.proposed {
+            writeln!(out, "{}", proposed.conclusion)?;
+        }
         let offers = self.offers();
         out.write_str(&in_terminal(&offers.heading))?;
         for (offer, number) in offers.fixes.iter().zip(1..) {

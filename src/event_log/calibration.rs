@@ -16,10 +16,10 @@ pub fn fit(replay: &mut Replay) {
         let Ok(play) = Player::new(&trial, &sizing, &sizing, Luck::Usual).whole_job() else { return };
         let mut all_agree = true;
         for ((tried, played), kept) in trial.stages.iter_mut().zip(&play.stages).zip(&mut replay.stages) {
-            let did_spill = tried.spilled_bytes > 0;
+            let did_spill = tried.spilled_by_played_tasks() > 0;
             if did_spill == (played.spilled > 0) {
                 kept.tasks.clone_from(&tried.tasks);
-            } else if tried.failures.is_empty() && !tried.operators.is_empty() {
+            } else if !tried.operators.is_empty() {
                 all_agree = false;
                 let factor = if did_spill { STEP } else { 1.0 / STEP };
                 let scaled = |amount: i64| ((amount as f64 * factor) as i64).min(crate::limits::LARGEST_SIZE);

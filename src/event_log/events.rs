@@ -13,8 +13,9 @@ const DEEPEST_PLAN: usize = 300;
 
 pub enum Event<'a> {
     LogStart(LogStart),
+    DatabricksStart(LogStart),
     ApplicationStart(ApplicationStart),
-    ApplicationEnd,
+    ApplicationEnd(ApplicationEnd),
     Environment(Environment),
     ExecutorAdded(ExecutorAdded),
     ExecutorRemoved(ExecutorRemoved),
@@ -26,6 +27,7 @@ pub enum Event<'a> {
     StageCompleted(StageEvent),
     TaskEnd(Box<TaskEnd<'a>>),
     JobEnd(JobEnd),
+    QueryEnd(QueryEnd),
     Other,
 }
 
@@ -46,9 +48,11 @@ impl<'a> Event<'a> {
         let short_name = name.rsplit('.').next().unwrap_or_default().trim_start_matches("SparkListener");
         Ok(match short_name {
             "TaskEnd" => Self::TaskEnd(serde_json::from_str(line)?),
-            "LogStart" | "DBCEventLoggingListenerMetadata" => Self::LogStart(serde_json::from_str(line)?),
+            "LogStart" => Self::LogStart(serde_json::from_str(line)?),
+            "DBCEventLoggingListenerMetadata" => Self::DatabricksStart(serde_json::from_str(line)?),
             "ApplicationStart" => Self::ApplicationStart(serde_json::from_str(line)?),
-            "ApplicationEnd" => Self::ApplicationEnd,
+            "ApplicationEnd" => Self::ApplicationEnd(serde_json::from_str(line)?),
+            "SQLExecutionEnd" => Self::QueryEnd(serde_json::from_str(line)?),
             "EnvironmentUpdate" => Self::Environment(serde_json::from_str(line)?),
             "ExecutorAdded" => Self::ExecutorAdded(serde_json::from_str(line)?),
             "ExecutorRemoved" => Self::ExecutorRemoved(serde_json::from_str(line)?),
@@ -89,6 +93,21 @@ pub struct LogStart {
 pub struct ApplicationStart {
     #[serde(rename = "App ID")]
     pub id: Option<String>,
+    #[serde(rename = "App Name")]
+    pub name: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct ApplicationEnd {
+    #[serde(rename = "ExitCode")]
+    pub exit_code: Option<i32>,
+}
+
+#[derive(Deserialize)]
+pub struct QueryEnd {
+    /// Spark logs it from 3.4, and leaves it empty for a query that succeeded.
+    #[serde(rename = "errorMessage")]
+    pub error: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -112,6 +131,8 @@ pub struct ExecutorInfo {
     pub host: String,
     #[serde(rename = "Total Cores")]
     pub cores: Amount,
+    #[serde(rename = "Resource Profile Id")]
+    pub profile: Amount,
 }
 
 #[derive(Deserialize)]
@@ -222,12 +243,16 @@ pub struct StageInfo {
     pub tasks: Amount,
     #[serde(rename = "RDD Info", default)]
     pub rdds: Vec<RddInfo>,
+    #[serde(rename = "Resource Profile Id", default)]
+    pub profile: Amount,
 }
 
 #[derive(Deserialize)]
 pub struct RddInfo {
     #[serde(rename = "RDD ID")]
     pub id: u32,
+    #[serde(rename = "Name")]
+    pub name: Option<String>,
     #[serde(rename = "Storage Level", default)]
     pub level: StorageLevel,
     #[serde(rename = "Number of Partitions", default)]
@@ -245,6 +270,10 @@ pub struct Session {
     pub parallelism_first: Option<String>,
     #[serde(rename = "spark.sql.adaptive.coalescePartitions.enabled")]
     pub merges: Option<String>,
+    #[serde(rename = "spark.sql.adaptive.coalescePartitions.initialPartitionNum")]
+    pub initial_partitions: Option<String>,
+    #[serde(rename = "spark.sql.adaptive.enabled")]
+    pub is_adaptive: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -269,6 +298,9 @@ pub struct EndReason<'a> {
     pub description: Option<String>,
     #[serde(rename = "Loss Reason")]
     pub loss: Option<String>,
+    /// Of a fetch that failed.
+    #[serde(rename = "Message")]
+    pub message: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -15,14 +15,20 @@ pub struct Executors {
     pub most_at_once: i64,
     pub most_on_a_host: i64,
     pub cores: Option<i64>,
-    shared_memory: Option<i64>,
-    drivers_shared_memory: Option<i64>,
+    /// Those of another resource profile. They count as executors, and say nothing of the others' size.
+    of_other_profiles: HashSet<String>,
+    /// By executor, in the order that they registered.
+    shared_memories: Vec<(String, i64)>,
 }
 
 impl Executors {
     pub fn add(&mut self, ExecutorAdded { id, info }: ExecutorAdded) {
         self.remove(&id);
         self.ever.insert(id.clone());
+        if info.profile.0 != 0 {
+            self.of_other_profiles.insert(id);
+            return;
+        }
         let on_host = self.on_host.entry(info.host.clone()).or_default();
         *on_host += 1;
         self.most_on_a_host = self.most_on_a_host.max(*on_host);
@@ -38,9 +44,7 @@ impl Executors {
     }
 
     pub fn add_memory(&mut self, added: &BlockManagerAdded) {
-        let own =
-            if added.manager.executor == DRIVER { &mut self.drivers_shared_memory } else { &mut self.shared_memory };
-        own.get_or_insert(added.on_heap.unwrap_or(added.memory).0);
+        self.shared_memories.push((added.manager.executor.clone(), added.on_heap.unwrap_or(added.memory).0));
     }
 
     /// Only in local mode is the driver added as an executor.
@@ -54,6 +58,7 @@ impl Executors {
 
     /// On the heap of one executor.
     pub fn shared_memory(&self) -> Option<i64> {
-        (if self.is_local() { self.drivers_shared_memory } else { self.shared_memory }).filter(|bytes| *bytes > 0)
+        let runs_tasks = |id: &String| (id == DRIVER) == self.is_local() && !self.of_other_profiles.contains(id);
+        self.shared_memories.iter().find(|(id, _)| runs_tasks(id)).map(|(_, bytes)| *bytes).filter(|bytes| *bytes > 0)
     }
 }

@@ -6,6 +6,7 @@ mod causes;
 pub mod codecs;
 mod events;
 mod executors;
+mod failures;
 mod lines;
 pub mod packing;
 mod parts;
@@ -20,16 +21,15 @@ use serde::{Deserialize, Serialize};
 use tally::Tally;
 
 use crate::error::Error;
+use crate::scenario::Attachments;
 use crate::spark::replay::Replay;
-use crate::words::Phrase;
 
 pub struct EventLog {
     pub facts: Facts,
     pub replay: Replay,
-    /// What the reader should know about the files.
-    pub notes: Vec<Phrase>,
     /// The log's own words about a few failures, for a diagnosis. They stay out of the replay.
     pub failure_texts: Vec<String>,
+    pub attachments: Attachments,
 }
 
 /// Counted exactly. `docs/formats.md` defines each.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::events::PlanNode;
 use crate::spark::operators::RowKind;
-use crate::spark::replay::Activity;
+use crate::spark::replay::{Activity, Unseen};
 
 const PEAK: &str = "peak memory";
 const SPILL: &str = "spill size";
@@ -55,6 +55,8 @@ pub struct Plans {
     pub exchanges_read: HashMap<Id, Exchange>,
     pub exchanges_written: HashMap<Id, Exchange>,
     pub activities: HashMap<Id, Activity>,
+    /// By any accumulator that a task which runs such a node updates.
+    pub unseen: HashMap<Id, Unseen>,
     /// Over all tasks, of the accumulators that give a width.
     totals: HashMap<Id, i64>,
     nodes_seen: usize,
@@ -93,6 +95,14 @@ impl Plans {
             self.activities
                 .extend([OUTPUT_ROWS, PEAK, SPILL].iter().filter_map(|name| Some((node.metric(name)?, activity))));
         }
+        if let Some(unseen) = unseen_in(&node.node_name) {
+            self.unseen.extend(node.metrics.iter().map(|metric| (metric.accumulator_id, unseen)));
+        }
+        // To deal rows out in a repeatable order, the tasks that write them first sort them.
+        if let Some(exchange) = exchange.filter(|_| node.simple_string.contains("RoundRobinPartitioning")) {
+            self.unseen
+                .extend(exchange.data_size.filter(|_| exchange.partitions > 1).map(|id| (id, Unseen::RoundRobin)));
+        }
         let Some(peak) = node.metric(PEAK) else { return };
         let below = node.children.first().and_then(|child| child.unwrapped().as_exchange(is_adaptive));
         let (kind, rows, exchange) = if node.node_name.contains("Aggregate") {
@@ -104,6 +114,23 @@ impl Plans {
         };
         self.operators.insert(peak, Node { kind, order: self.nodes_seen, spill: node.metric(SPILL), rows, exchange });
     }
+}
+
+/// By the name of a plan's node, or of an RDD.
+pub fn unseen_in(name: &str) -> Option<Unseen> {
+    let by_start = [
+        ("Gpu", Unseen::Gpu),
+        ("Photon", Unseen::Native),
+        ("Comet", Unseen::Native),
+        ("Velox", Unseen::Native),
+        ("Gluten", Unseen::Native),
+        ("ShuffledHashJoin", Unseen::HashJoin),
+        ("ObjectHashAggregate", Unseen::ObjectAggregate),
+        ("BroadcastHashJoin", Unseen::Broadcast),
+        ("BroadcastNestedLoopJoin", Unseen::Broadcast),
+        ("PythonRDD", Unseen::Python),
+    ];
+    by_start.into_iter().find(|(start, _)| name.starts_with(start)).map(|(_, unseen)| unseen)
 }
 
 impl PlanNode {
@@ -149,6 +176,7 @@ impl PlanNode {
             ("Join", Activity::Join),
             ("Python", Activity::Python),
             ("InPandas", Activity::Python),
+            ("InArrow", Activity::Python),
             ("Aggregate", Activity::Group),
             ("Window", Activity::Window),
             ("Sort", Activity::Sort),

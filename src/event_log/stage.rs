@@ -7,7 +7,7 @@ use super::plans::{Exchange, Node, Plans};
 use crate::limits;
 use crate::spark::operators::{RowKind, Rows};
 use crate::spark::replay::repartition::{Amounts, MOST_WRITTEN_DIRECTLY};
-use crate::spark::replay::{Activity, Failures, Load, Operator, Shuffle, Stage, Tasks, need};
+use crate::spark::replay::{Activity, Failures, Load, Operator, Shuffle, Stage, Tasks, Unseen, need};
 
 /// A stage with no more tasks than this keeps each by itself, and any other has at most so many groups in the end.
 const MOST_GROUPS: usize = 16;
@@ -32,11 +32,16 @@ pub struct LoggedStage {
     pub id: i64,
     /// Its place among the stages, by when they started.
     pub order: usize,
+    /// The most that any of its attempts had.
     pub planned_tasks: i64,
+    /// All that succeeded, repeats included.
+    pub successes: i64,
+    pub unseen: Option<Unseen>,
     pub session: Session,
     pub table: Option<u32>,
     pub forgets: Vec<u32>,
     pub spilled_bytes: i64,
+    pub spilled_unplayed: i64,
     pub disk_spilled_bytes: i64,
     pub failures: Vec<Failures>,
     pub is_complete: bool,
@@ -77,6 +82,25 @@ impl LoggedStage {
         self.writes_files |= metrics.output.bytes.0 > 0;
     }
 
+    pub fn note(&mut self, unseen: Option<Unseen>) {
+        self.unseen = self.unseen.into_iter().chain(unseen).min();
+    }
+
+    /// Whether the next task to succeed would do a partition again, as after a lost executor.
+    pub fn is_done(&self) -> bool {
+        self.planned_tasks > 0 && self.successes >= self.planned_tasks
+    }
+
+    /// A spill that no named operator explains belongs to Python if the stage runs it, and to another engine if it is
+    /// logged only on disk.
+    fn unseen_with(&self, activities: &[Activity], has_operators: bool) -> Option<Unseen> {
+        let is_pythons = self.unseen == Some(Unseen::Python) && self.spilled_bytes > 0 && !has_operators;
+        let is_only_on_disk = self.spilled_bytes == 0 && self.disk_spilled_bytes > 0;
+        let by_spill = [is_pythons.then_some(Unseen::PythonSpill), is_only_on_disk.then_some(Unseen::Native)];
+        let by_work = activities.iter().map(|activity| activity.unseen());
+        by_spill.into_iter().chain(by_work).chain([self.unseen]).flatten().min()
+    }
+
     fn is_small(&self) -> bool {
         (1..=MOST_GROUPS as i64).contains(&self.planned_tasks)
     }
@@ -90,8 +114,11 @@ impl LoggedStage {
         nodes.truncate(limits::OPERATORS.most as usize - 1);
         let read = ids.iter().filter_map(|id| plans.exchanges_read.get(id)).max_by_key(|exchange| exchange.partitions);
         let written = ids.iter().find_map(|id| plans.exchanges_written.get(id)).copied();
-        let writer = written.filter(|exchange| exchange.partitions > 1);
         let activities = self.activities(&ids, plans);
+        let unseen = self.unseen_with(&activities, !nodes.is_empty());
+        let is_played = !unseen.is_some_and(Unseen::is_foreign);
+        nodes.retain(|_| is_played);
+        let writer = written.filter(|exchange| exchange.partitions > 1 && is_played);
         // An RDD's map shows only in the task's peak, which a broadcast table would swell too. Anything else that the
         // plan does not name shows only by spilling.
         let has_peak = self.groups.values().any(|group| group.peak > 0.0 || group.spilled > 0.0);
@@ -100,7 +127,7 @@ impl LoggedStage {
             || written.is_some()
             || activities.iter().any(|activity| matches!(activity, Activity::Join | Activity::Group));
         let unnamed = match writer {
-            _ if !nodes.is_empty() => None,
+            _ if !nodes.is_empty() || !is_played => None,
             Some(exchange) if exchange.partitions > MOST_WRITTEN_DIRECTLY => None,
             _ if is_sql => has_spilled.then_some(Operator::Rows(RowKind::Sort)),
             _ => has_peak.then_some(Operator::Collection),
@@ -126,6 +153,10 @@ impl LoggedStage {
             table: self.table,
             tasks: if self.is_small() { tasks } else { fewer_groups(tasks, &operators) },
             operators,
+            unseen,
+            repeated_tasks: (self.successes - self.planned_tasks).max(0) * i64::from(self.planned_tasks > 0),
+            unfinished_tasks: (self.planned_tasks - self.successes).max(0),
+            spilled_unplayed: self.spilled_unplayed.min(limits::LARGEST_SIZE),
             forgets: self.forgets,
             spilled_bytes: self.spilled_bytes.min(limits::LARGEST_SIZE),
             disk_spilled_bytes: self.disk_spilled_bytes.min(limits::LARGEST_SIZE),
@@ -136,6 +167,7 @@ impl LoggedStage {
     fn activities(&self, ids: &[i64], plans: &Plans) -> Vec<Activity> {
         let mut activities: Vec<_> = ids.iter().filter_map(|id| plans.activities.get(id).copied()).collect();
         activities.extend((self.reads_files && self.table.is_none()).then_some(Activity::Read));
+        activities.extend((self.unseen == Some(Unseen::Python)).then_some(Activity::Python));
         activities.extend(self.table.map(|_| Activity::Cache));
         activities.extend(self.writes_files.then_some(Activity::Write));
         // A join sorts its two sides, which is not what the program asked for.

@@ -4,30 +4,31 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::blocks::Blocks;
-use super::events::{Event, Session, StageEvent, TaskEnd};
+use super::events::{ApplicationStart, Event, Session, StageEvent, TaskEnd};
 use super::executors::Executors;
-use super::plans::{METRICS, Plans};
+use super::failures::{self, LoggedFailures};
+use super::plans::{METRICS, Plans, unseen_in};
 use super::settings::Settings;
 use super::stage::{InForce, LoggedStage};
-use super::{EventLog, Facts, calibration, causes};
+use super::{EventLog, Facts, calibration};
 use crate::error::Error;
 use crate::fields::shortened;
 use crate::limits;
-use crate::spark::job::stages::{DEFAULT_SHUFFLE_PARTITIONS, shuffle_partitions};
+use crate::scenario::Attachments;
+use crate::spark::job::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::spark::layout::RESERVED_BYTES;
 use crate::spark::operators::page_size;
-use crate::spark::replay::{Cause, Ending, Failures, Ran, Replay, Source, Stage, need};
+use crate::spark::replay::{Ending, Ran, Replay, Source, Stage, Unseen, need, sizing};
 use crate::words::{Phrase, say};
 
 /// So many stages enter the scenario: those that spill, fail or cache, and then those that need the most.
 const MOST_STAGES: usize = 150;
 /// With more than these waiting, the complete ones are resolved, and only the most telling kept.
 const MOST_LOGGED_STAGES: usize = 1000;
-const MOST_FAILURE_TEXTS: usize = 8;
-const LONGEST_FAILURE_TEXT: usize = 2000;
+/// The tasks of a stage run the same plan, so the first few show what it holds.
+const TASKS_THAT_SHOW_THE_PLAN: i64 = 16;
 /// Before 3.0 a task has its peak only here.
 const PEAK_ACCUMULATOR: &str = "internal.metrics.peakExecutionMemory";
-const MERGES: &str = "spark.sql.adaptive.coalescePartitions.enabled";
 
 struct Resolved {
     order: usize,
@@ -39,7 +40,7 @@ struct Resolved {
 pub struct Tally {
     events: usize,
     facts: Facts,
-    application: Option<String>,
+    application: Option<ApplicationStart>,
     settings: Settings,
     executors: Executors,
     plans: Plans,
@@ -50,9 +51,8 @@ pub struct Tally {
     stages_left_out: i64,
     /// Since the last stage started.
     unpersisted: Vec<u32>,
-    job_failures: Vec<Failures>,
-    lost_executors: Vec<Failures>,
-    failure_texts: Vec<(Cause, String)>,
+    failures: LoggedFailures,
+    exit_code: i64,
 }
 
 impl Tally {
@@ -65,11 +65,20 @@ impl Tally {
         match event {
             Event::TaskEnd(task) => self.end_task(*task),
             Event::LogStart(start) => self.settings.version = self.settings.version.take().or(start.version),
-            Event::ApplicationStart(start) => self.start_application(start.id.unwrap_or_default())?,
-            Event::ApplicationEnd => self.facts.complete = true,
-            Event::Environment(environment) => self.settings.properties.extend(environment.properties),
+            Event::DatabricksStart(start) => {
+                self.settings.has_databricks_events = true;
+                self.settings.version = self.settings.version.take().or(start.version);
+            }
+            Event::ApplicationStart(start) => self.start_application(start)?,
+            Event::ApplicationEnd(end) => {
+                self.facts.complete = true;
+                self.exit_code = end.exit_code.unwrap_or(0).into();
+            }
+            Event::Environment(environment) => {
+                self.settings.properties.get_or_insert_default().extend(environment.properties)
+            }
             Event::ExecutorAdded(added) => self.executors.add(added),
-            Event::ExecutorRemoved(removed) => self.remove_executor(&removed.id, &removed.reason.unwrap_or_default()),
+            Event::ExecutorRemoved(removed) => self.remove_executor(removed.id, &removed.reason.unwrap_or_default()),
             Event::BlockManagerAdded(added) => self.executors.add_memory(&added),
             Event::BlockUpdated(update) => self.blocks.update(&update),
             Event::Unpersist(table) => self.unpersisted.extend(self.blocks.unpersist(table.rdd).then_some(table.rdd)),
@@ -77,61 +86,49 @@ impl Tally {
             Event::StageSubmitted(stage) => self.submit(stage),
             Event::StageCompleted(stage) => self.complete(stage.info.id.0),
             Event::JobEnd(job) => {
-                self.end_job(job.result.exception.map(|exception| exception.message.unwrap_or_default()))
+                if let Some(exception) = job.result.exception {
+                    self.failures.add_job(&exception.message.unwrap_or_default());
+                }
             }
+            Event::QueryEnd(query) => self.failures.end_query(query.error.unwrap_or_default()),
             Event::Other => {}
         }
         Ok(())
     }
 
-    fn start_application(&mut self, id: String) -> Result<(), Error> {
-        match self.application.replace(id.clone()) {
-            Some(first) => Err(Error::new(
-                "wrong_kind",
-                say!("error-log-several", first = shortened(&first), second = shortened(&id)),
-            )),
-            None => Ok(()),
+    fn start_application(&mut self, start: ApplicationStart) -> Result<(), Error> {
+        if let Some(first) = &self.application {
+            let [first, second] = [first, &start].map(|start| shortened(start.id.as_deref().unwrap_or_default()));
+            return Err(Error::new("wrong_kind", say!("error-log-several", first = first, second = second)));
         }
+        self.application = Some(start);
+        Ok(())
     }
 
-    fn remove_executor(&mut self, id: &str, reason: &str) {
-        self.executors.remove(id);
-        if let Some(cause) = causes::of_removal(reason).filter(|_| !self.facts.complete) {
-            causes::count(&mut self.lost_executors, cause);
-            self.keep_text(cause, reason);
-        }
-    }
-
-    /// Adaptive execution cancels the jobs of stages that it no longer needs, which is no failure.
-    fn end_job(&mut self, failure: Option<String>) {
-        let Some(message) = failure else { return };
-        let cause = causes::of(&message);
-        if cause != Cause::Other || !message.contains("cancelled") {
-            causes::count(&mut self.job_failures, cause);
-            self.keep_text(cause, &message);
-        }
-    }
-
-    fn keep_text(&mut self, cause: Cause, text: &str) {
-        if self.failure_texts.len() < MOST_FAILURE_TEXTS && self.failure_texts.iter().all(|(known, _)| *known != cause)
-        {
-            self.failure_texts.push((cause, text.chars().take(LONGEST_FAILURE_TEXT).collect()));
+    fn remove_executor(&mut self, id: String, reason: &str) {
+        self.executors.remove(&id);
+        if !self.facts.complete {
+            self.failures.add_removal(id, reason);
         }
     }
 
     fn submit(&mut self, StageEvent { info, session }: StageEvent) {
         let table = self.blocks.touch(&info.rdds);
         if self.submitted.insert(info.id.0) {
-            let stage = LoggedStage {
+            let mut stage = LoggedStage {
                 id: info.id.0,
                 order: self.submitted.len(),
-                planned_tasks: info.tasks.0,
                 session: session.unwrap_or_default(),
                 table,
                 forgets: std::mem::take(&mut self.unpersisted),
+                unseen: (info.profile.0 != 0).then_some(Unseen::OtherProfile),
                 ..LoggedStage::default()
             };
+            info.rdds.iter().for_each(|rdd| stage.note(rdd.name.as_deref().and_then(unseen_in)));
             self.logged.insert(info.id.0, stage);
+        }
+        if let Some(stage) = self.logged.get_mut(&info.id.0) {
+            stage.planned_tasks = stage.planned_tasks.max(info.tasks.0);
         }
     }
 
@@ -155,20 +152,21 @@ impl Tally {
         self.facts.failed_tasks += i64::from(has_failed);
         add(&mut self.facts.memory_spilled_bytes, metrics.spilled.0);
         add(&mut self.facts.disk_spilled_bytes, metrics.disk_spilled.0);
-        let failure = has_failed.then(|| {
-            let words = [Some(&*end.reason), end.class.as_deref(), end.description.as_deref(), end.loss.as_deref()];
-            let text = words.into_iter().flatten().collect::<Vec<_>>().join(": ");
-            let cause = causes::of(&text);
-            self.keep_text(cause, &text);
-            cause
-        });
-        let Some(stage) = self.logged.get_mut(&stage.0) else { return };
+        // A stage that started in a part of the log that is missing still has its spills and failures counted.
+        let unsubmitted = || LoggedStage { id: stage.0, is_complete: true, ..LoggedStage::default() };
+        let stage = self.logged.entry(stage.0).or_insert_with(unsubmitted);
         add(&mut stage.spilled_bytes, metrics.spilled.0);
         add(&mut stage.disk_spilled_bytes, metrics.disk_spilled.0);
-        if let Some(cause) = failure {
-            causes::count(&mut stage.failures, cause);
+        if has_failed {
+            failures::count(&mut stage.failures, self.failures.add_task(&end));
         }
-        if end.reason != "Success" {
+        if stage.successes < TASKS_THAT_SHOW_THE_PLAN {
+            info.accumulables.iter().for_each(|one| stage.note(self.plans.unseen.get(&one.id).copied()));
+        }
+        let is_played = end.reason == "Success" && !stage.is_done();
+        stage.successes += i64::from(end.reason == "Success");
+        if !is_played {
+            add(&mut stage.spilled_unplayed, metrics.spilled.0);
             return;
         }
         let mut peak = metrics.peak.unwrap_or_default().0;
@@ -196,13 +194,9 @@ impl Tally {
         for (_, logged) in self.logged.extract_if(|_, stage| is_ready(stage)) {
             let session = logged.session.clone();
             let in_force = InForce {
-                shuffle_partitions: shuffle_partitions(&self.settings.logged(&session))
+                shuffle_partitions: sizing::partitions(&self.settings.logged(&session))
                     .unwrap_or(DEFAULT_SHUFFLE_PARTITIONS),
-                merges: session
-                    .merges
-                    .as_deref()
-                    .or(self.settings.text(MERGES))
-                    .is_none_or(|flag| !flag.eq_ignore_ascii_case("false")),
+                merges: self.settings.merges(&session),
                 page,
             };
             self.resolved.push(Resolved {
@@ -214,13 +208,21 @@ impl Tally {
         self.resolved.sort_by_cached_key(|Resolved { order, stage, .. }| {
             let largest = stage.tasks.iter().map(|tasks| need(&stage.operators, &tasks.loads)).max();
             let touches_cache = stage.table.is_some() || !stage.forgets.is_empty();
-            (Reverse((!stage.failures.is_empty(), stage.spilled_bytes, touches_cache, largest)), *order)
+            (
+                Reverse((
+                    !stage.failures.is_empty(),
+                    stage.spilled_bytes.max(stage.disk_spilled_bytes),
+                    touches_cache,
+                    largest,
+                )),
+                *order,
+            )
         });
         self.stages_left_out += self.resolved.len().saturating_sub(MOST_STAGES) as i64;
         self.resolved.truncate(MOST_STAGES);
     }
 
-    pub fn finish(mut self, mut notes: Vec<Phrase>) -> Result<EventLog, Error> {
+    pub fn finish(mut self, notes: Vec<Phrase>) -> Result<EventLog, Error> {
         if self.is_empty() {
             return Err(Error::new("wrong_kind", say!("error-log-empty")));
         }
@@ -239,26 +241,32 @@ impl Tally {
             stage.forgets.truncate(limits::DATASETS.most as usize);
         }
         let listed_spill = stages.iter().fold(0_i64, |sum, stage| sum.saturating_add(stage.spilled_bytes));
+        let has_failed = !self.failures.jobs.is_empty() || !self.failures.queries.is_empty() || self.exit_code != 0;
         let ran = Ran {
             source: Source::EventLog,
             conf: conf.clone(),
             platform: self.settings.platform(&self.executors),
+            is_on_databricks: self.settings.is_on_databricks(),
+            is_sample: false,
+            obstacle: self.settings.obstacle(),
             heap: self.settings.heap(&self.executors).reported.max(1),
             executors_per_machine: self.executors.most_on_a_host.clamp(1, limits::CORES.most),
-            has_dynamic_allocation: self.settings.text("spark.dynamicAllocation.enabled") == Some("true"),
+            has_dynamic_allocation: self.settings.is_on("spark.dynamicAllocation.enabled"),
             ending: match self.facts.complete {
-                _ if !self.job_failures.is_empty() => Ending::Failed,
+                _ if has_failed => Ending::Failed,
                 true => Ending::Succeeded,
                 false => Ending::Unknown,
             },
-            job_failures: self.job_failures,
-            lost_executors: self.lost_executors,
+            job_failures: self.failures.jobs.clone(),
+            lost_executors: self.failures.lost_executors(),
+            query_failures: self.failures.queries.clone(),
+            failed_stage: self.failures.blamed_stage,
+            exit_code: self.exit_code,
             cache: self.blocks.measured(),
             stages_left_out: self.stages_left_out,
             spilled_left_out: (self.facts.memory_spilled_bytes - listed_spill).clamp(0, limits::LARGEST_SIZE),
             is_partial: !notes.is_empty(),
         };
-        notes.extend((!self.facts.complete).then(|| say!("replay-cut-off")));
         let mut replay = Replay { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages };
         calibration::fit(&mut replay);
         let facts = Facts {
@@ -267,11 +275,14 @@ impl Tally {
             stages: self.submitted.len(),
             ..self.facts
         };
-        Ok(EventLog {
-            facts,
-            replay,
-            notes,
-            failure_texts: self.failure_texts.into_iter().map(|(_, text)| text).collect(),
-        })
+        let names = self.application.map(|start| [start.name, start.id].into_iter().flatten().collect::<Vec<_>>());
+        let attachments = Attachments {
+            job_name: names.map(|names| names.iter().map(|name| shortened(name)).collect::<Vec<_>>().join(", ")),
+            errors: self.failures.quotes(),
+            problems: notes,
+            ..Attachments::default()
+        };
+        let failure_texts = self.failures.texts.into_iter().map(|(_, text)| text).collect();
+        Ok(EventLog { facts, replay, failure_texts, attachments })
     }
 }

@@ -14,7 +14,7 @@ const DELIMITERS: [char; 4] = [',', '\t', ';', '|'];
 const LEAST_NAMES: usize = 3;
 
 named_enum! {
-    /// Of `sys.impala_query_log`. All but the last are in the order that [`select`] asks for them.
+    /// Of `sys.impala_query_log`. Those before the plan are in the order that [`select`] asks for them.
     pub enum Column {
         QueryId = "query_id",
         Start = "start_time_utc",
@@ -32,11 +32,16 @@ named_enum! {
         Peak = "pernode_peak_mem_max",
         Options = "query_opts_config",
         Reservation = "min_reservation",
+        RowsAvailable = "event_rows_available",
         Plan = "plan",
+        Status = "query_status",
+        FirstRow = "event_first_row_fetched",
     }
 }
 
-const SELECTED: usize = Column::ALL.len() - 1;
+const SELECTED: usize = Column::Plan as usize;
+/// A table without a header is known by having at least these columns. The last of [`select`] may be missing.
+const LEAST_SELECTED: usize = Column::RowsAvailable as usize;
 
 impl Column {
     pub const REQUIRED: [Self; 7] =
@@ -52,10 +57,10 @@ impl Column {
 
 /// The statement that gives yesterday's history, with no SQL text and no user names in it.
 pub fn select() -> String {
-    let names: Vec<_> = Column::ALL[..SELECTED - 1].iter().map(|column| column.name()).collect();
+    let names: Vec<_> = Column::ALL[..Column::Reservation as usize].iter().map(|column| column.name()).collect();
     let lines: Vec<_> = names.chunks(4).map(|names| names.join(", ")).collect();
     format!(
-        "SELECT {},\n  regexp_extract(plan, 'Reservation: Memory=([0-9.]+[A-Z]+)', 1) AS min_reservation\n\
+        "SELECT {},\n  regexp_extract(plan, 'Reservation: Memory=([0-9.]+[A-Z]+)', 1) AS min_reservation, event_rows_available\n\
          FROM sys.impala_query_log\n\
          WHERE start_time_utc >= trunc(days_sub(utc_timestamp(), 1), 'DD') AND start_time_utc < trunc(utc_timestamp(), 'DD')\n\
          ORDER BY start_time_utc;",
@@ -128,7 +133,7 @@ impl Form {
                         table(Layout::Delimited(delimiter as u8), lines_before)
                     };
                 }
-                if cells.len() >= SELECTED && is_query_id(cells[0]) {
+                if cells.len() >= LEAST_SELECTED && is_query_id(cells[0]) {
                     return table(Layout::Headless(delimiter as u8), lines_before);
                 }
             }

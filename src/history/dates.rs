@@ -23,13 +23,33 @@ pub enum Order {
     MonthFirst,
 }
 
+/// Of a clock of twelve hours.
+#[derive(Clone, Copy)]
+enum Half {
+    BeforeNoon,
+    AfterNoon,
+}
+
+impl Half {
+    /// As spreadsheets write it in English, Spanish, Chinese, Japanese and Korean, before the time or after it.
+    fn named(word: &str) -> Option<Self> {
+        match word.replace(|letter: char| letter == '.' || letter.is_whitespace(), "").to_ascii_uppercase().as_str() {
+            "AM" | "上午" | "凌晨" | "早上" | "午前" | "오전" => Some(Self::BeforeNoon),
+            "PM" | "下午" | "晚上" | "午後" | "오후" => Some(Self::AfterNoon),
+            _ => None,
+        }
+    }
+}
+
 impl Stamp {
     pub fn read(text: &str) -> Option<Self> {
         let Some(colon) = text.find(':') else { return Self::of_spreadsheet(text) };
         let (date, time) = text.split_at(text[..colon].trim_end_matches(|letter: char| letter.is_ascii_digit()).len());
         let (day_first, month_first) = dates_in(date.trim_end_matches('T'))?;
         day_first.or(month_first)?;
-        Some(Self { day_first, month_first, ms: time_of_day(time)? })
+        let last_word =
+            date.trim_end().rsplit(|letter: char| !letter.is_alphabetic() || "日일".contains(letter)).next();
+        Some(Self { day_first, month_first, ms: time_of_day(time, last_word.and_then(Half::named))? })
     }
 
     fn of_spreadsheet(text: &str) -> Option<Self> {
@@ -78,7 +98,7 @@ fn dates_in(text: &str) -> Option<(Option<NaiveDate>, Option<NaiveDate>)> {
 }
 
 /// `8:00`, `08:00:01.414316`, `8:00:01 PM`, `08:00:01.414Z`, `09:00:01+01:00`. A part of a millisecond is cut off.
-fn time_of_day(text: &str) -> Option<i64> {
+fn time_of_day(text: &str, half_before: Option<Half>) -> Option<i64> {
     let (clock, rest) = text
         .split_at(text.find(|letter: char| !letter.is_ascii_digit() && !":.,".contains(letter)).unwrap_or(text.len()));
     let (clock, fraction) = clock.split_once(['.', ',']).unwrap_or((clock, ""));
@@ -90,11 +110,16 @@ fn time_of_day(text: &str) -> Option<i64> {
         .zip([100, 10, 1])
         .map(|(digit, unit)| Some(i64::from(char::from(digit).to_digit(10)?) * unit))
         .sum::<Option<_>>()?;
-    let (hour, zone_ms) = match rest.trim().to_ascii_uppercase().as_str() {
-        "" | "Z" | "UTC" | "GMT" => (hour, 0),
-        "AM" => (hour % 12, 0),
-        "PM" => (hour % 12 + 12, 0),
-        zone => (hour, zone_ms(zone)?),
+    let half_after = Half::named(rest);
+    let hour = match half_after.or(half_before) {
+        Some(Half::BeforeNoon) => hour % 12,
+        Some(Half::AfterNoon) => hour % 12 + 12,
+        None => hour,
+    };
+    let zone_ms = match rest.trim().to_ascii_uppercase().as_str() {
+        "" | "Z" | "UTC" | "GMT" => 0,
+        _ if half_after.is_some() => 0,
+        zone => zone_ms(zone)?,
     };
     Some(hour * HOUR + minute * MINUTE + second * SECOND + ms - zone_ms)
 }
@@ -122,6 +147,11 @@ mod tests {
             "2025-03-14T19:00:01.500+01:00",
             "2025/3/14 18:00:01.500",
             "2025年3月14日 18:00:01.500",
+            "2025/3/14 下午 6:00:01.5",
+            "2025年3月14日下午6:00:01.5",
+            "2025/3/14 6:00:01.5 下午",
+            "2025. 3. 14. 오후 6:00:01.5",
+            "14/03/2025 6:00:01.5 p. m.",
             "14.03.2025 18:00:01,500",
             "3/14/25 6:00:01.500 PM",
             "14-Mar-25 18:00:01.5",

@@ -2,6 +2,7 @@
 
 pub mod columns;
 mod dates;
+mod evidence;
 mod numbers;
 mod pages;
 pub mod settle;
@@ -18,12 +19,14 @@ use serde::{Deserialize, Serialize};
 use crate::error::Error;
 use crate::fields::shortened;
 use crate::impala::Options;
-use crate::impala::day::records::Outcome;
+use crate::impala::day::records::{Mark, Outcome};
 use crate::impala::day::{Gap, Source};
 use crate::limits;
 use crate::words::say;
 
-/// Counted exactly. `queries` is the sum of the next four.
+const TRIVIAL: &str = "Admitted as a trivial query";
+
+/// Counted exactly. `queries` is the sum of the next six.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Facts {
     pub queries: usize,
@@ -31,6 +34,10 @@ pub struct Facts {
     pub queued_then_ran: usize,
     pub timed_out: usize,
     pub rejected: usize,
+    pub gave_up: usize,
+    pub still_waiting: usize,
+    /// Of those that ran.
+    pub over_memory_limit: usize,
     pub skipped: i64,
 }
 
@@ -46,6 +53,9 @@ struct Row {
     run_ms: i64,
     /// `None` for one that failed after waiting, if the source does not say why.
     outcome: Option<Outcome>,
+    mark: Option<Mark>,
+    /// How long it ran before its client could fetch rows. Its executors cannot have finished sooner.
+    working_ms: Option<i64>,
     estimate: i64,
     coordinator_estimate: i64,
     min_reservation: i64,
@@ -62,6 +72,10 @@ pub struct Rows {
     source: Option<Source>,
     is_synthetic: bool,
     rows: Vec<Row>,
+    /// By the hash of their ids. A later file may have how they ended.
+    in_flight: BTreeMap<u64, Row>,
+    /// The first two numbers of Impala's version, if the rows give it.
+    version: Option<(u32, u32)>,
     pools: Vec<String>,
     options: Vec<Options>,
     places_of_options: BTreeMap<[Option<i64>; 5], usize>,
@@ -73,12 +87,35 @@ pub struct Rows {
 fn outcome_of(admission_result: &str) -> Option<Outcome> {
     let known = [
         ("Admitted immediately", Outcome::AtOnce),
+        (TRIVIAL, Outcome::AtOnce),
         ("Admitted (queued)", Outcome::Queued),
         ("Timed out (queued)", Outcome::TimedOut),
+        ("Cancelled (queued)", Outcome::GaveUp),
+        ("Queued", Outcome::Waiting),
         ("Rejected", Outcome::Rejected),
     ];
-    let is_said = |words: &str| letters_of(words).eq(letters_of(admission_result));
-    known.into_iter().find(|(words, _)| is_said(words)).map(|(_, outcome)| outcome)
+    known.into_iter().find(|(words, _)| are_alike(words, admission_result)).map(|(_, outcome)| outcome)
+}
+
+/// What a row says of a query that ran, beside its outcome. `status` is its error, and is empty if the source has none.
+fn mark_of(admission_result: &str, state: &str, status: &str) -> Option<Mark> {
+    match status.to_ascii_lowercase() {
+        _ if are_alike(TRIVIAL, admission_result) => Some(Mark::Trivial),
+        _ if !state.eq_ignore_ascii_case("EXCEPTION") => None,
+        status if status.contains("memory limit exceeded") => Some(Mark::OverLimit),
+        status if status.is_empty() || status.contains("memory") => Some(Mark::Unexplained),
+        _ => Some(Mark::Failed),
+    }
+}
+
+fn are_alike(words: &str, other: &str) -> bool {
+    letters_of(words).eq(letters_of(other))
+}
+
+fn hash_of(id: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    id.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn letters_of(words: &str) -> impl Iterator<Item = u8> {
@@ -116,9 +153,7 @@ impl Rows {
 
     /// A query without an id is always new.
     fn is_new(&mut self, id: &str) -> bool {
-        let mut hasher = DefaultHasher::new();
-        id.hash(&mut hasher);
-        let is_new = id.is_empty() || self.seen.insert(hasher.finish());
+        let is_new = id.is_empty() || self.seen.insert(hash_of(id));
         if !is_new {
             self.note(Gap::Repeated);
         }
@@ -148,5 +183,15 @@ impl Rows {
     fn add(&mut self, row: Row) -> Result<(), Error> {
         self.rows.push(row);
         limits::QUERIES.check(self.rows.len())
+    }
+
+    /// Of two sightings of one query, the one in which it has come further counts.
+    fn add_in_flight(&mut self, id: &str, row: Row) -> Result<(), Error> {
+        let key = if id.is_empty() { self.in_flight.len() as u64 } else { hash_of(id) };
+        let known = self.in_flight.entry(key).or_insert(row);
+        if (row.ran(), row.wait_ms) > (known.ran(), known.wait_ms) {
+            *known = row;
+        }
+        limits::QUERIES.check(self.in_flight.len())
     }
 }

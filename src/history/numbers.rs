@@ -39,6 +39,10 @@ impl DecimalMark {
     }
 
     fn plain(self, cell: &str) -> String {
+        // Before an exponent there are no groups, so either mark is the decimal one.
+        if cell.contains(['e', 'E']) {
+            return cell.replace(',', ".");
+        }
         let (decimal, grouping) = if self == Self::Point { ('.', ',') } else { (',', '.') };
         let digits = cell
             .chars()
@@ -97,6 +101,9 @@ mod tests {
             ("3.58E+08", "1,575.19", 1575.19),
         ] {
             assert_eq!(DecimalMark::of_row(whole, &[cell]).read(cell), Some(meant), "{whole} {cell}");
+        }
+        for mark in [DecimalMark::Point, DecimalMark::Comma] {
+            assert_eq!(["1.0253E+11", "1,0253E+11"].map(|cell| mark.read(cell)), [Some(102_530_000_000.0); 2]);
         }
         assert_eq!(["-1", "inf", "NaN", "12x"].map(|cell| DecimalMark::Point.read(cell)), [None; 4]);
         assert_eq!(["1.07E+09", "3.1359538E7", "1073741824"].map(is_rounded), [true, false, false]);

@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use serde_json::{Value as Json, json};
 
 use super::dates::{Order, date_at};
+use super::evidence::Evidence;
 use super::{Facts, Row, Rows};
 use crate::error::Error;
 use crate::fields::Field;
 use crate::impala::charge::Charge;
 use crate::impala::clock::{DAY, MINUTE, SECOND};
 use crate::impala::day::excerpt::options_json;
-use crate::impala::day::records::{self, Outcome, Record, Records};
+use crate::impala::day::records::{self, Mark, Outcome, Record, Records};
 use crate::impala::day::{Day, Gap, Settings, Source};
-use crate::impala::{Admission, DEFAULT_RUN_MS, Pool};
+use crate::impala::{Admission, DEFAULT_RUN_MS, DEFAULT_TIMEOUT_MS, Pool, Version};
 use crate::kinds::day::DAY as KIND;
 use crate::scenario::{FORMAT, Scenario};
 use crate::settings::write;
@@ -23,6 +24,8 @@ use crate::words::say;
 const USUAL_ESTIMATE: i64 = 10 * MIB;
 /// Among fewer queries, times may all be round by chance.
 const LEAST_TO_JUDGE: usize = 5;
+/// Impala notices a timeout a little late, so waits that end within this of one another are equally long.
+const TIMEOUT_SLACK_MS: i64 = 250;
 
 impl Rows {
     pub fn pool_names(&self) -> &[String] {
@@ -33,11 +36,13 @@ impl Rows {
     pub fn settle(mut self, mut pools: Vec<Json>, gaps: Vec<(Gap, i64)>) -> Result<(Scenario, Facts), Error> {
         let source = self.source.unwrap_or(Source::QueryLog);
         self.gaps.extend(gaps);
+        self.take_in_flight()?;
         if source == Source::QueriesPage {
             pools.iter_mut().for_each(clear_limits_per_query);
         }
         let hosts = self.rows.iter().map(|row| row.hosts).max().unwrap_or(0);
-        let mut document = json!({"format": FORMAT, "kind": KIND.name, "impala": "4.5", "cluster": {"hosts": hosts.max(1), "host_memory": "1024t"}, "pools": pools});
+        let mut document = json!({"format": FORMAT, "kind": KIND.name, "impala": null, "cluster": {"hosts": hosts.max(1), "host_memory": "1024t"}, "pools": pools});
+        self.write_version(&mut document);
         let design = Admission::without_queries(&Field::root(&document, None), &[])?;
         let places: Vec<_> = self
             .pools
@@ -45,7 +50,8 @@ impl Rows {
             .map(|name| design.pools.iter().position(|pool| pool.name == *name).unwrap_or(0))
             .collect();
         self.rows.iter_mut().for_each(|row| row.pool = places[row.pool]);
-        self.settle_outcomes(&design.pools);
+        self.settle_timeouts(&mut pools, &design.pools);
+        document["pools"] = pools.clone().into();
         if self.rows.is_empty() {
             return Err(Error::new(
                 "wrong_kind",
@@ -54,6 +60,8 @@ impl Rows {
         }
         let order = self.date_order()?;
         self.note_what_lacks(hosts);
+        self.spread_over_minutes(order);
+        self.run_until_the_end(order);
         self.assume_the_unknown(design.pools.len());
         let arrival_ms = |row: &Row| row.start.total_ms(order).unwrap_or(0) + row.planning_ms;
         let first_ms = self.rows.iter().map(arrival_ms).min().unwrap_or(0);
@@ -72,21 +80,79 @@ impl Rows {
             "pools": pools, "options": options.sets, "gaps": gaps,
         });
         document[records::FIELD] = json!([]);
-        let facts = self.facts();
+        let skipped = self.gaps.get(&Gap::Skipped).copied().unwrap_or(0);
+        let working_ms: Vec<_> = self.rows.iter().map(|row| row.working_ms).collect();
         drop(self);
-        Ok((with_likelier_coordinator(Scenario::from_parts(document, None, Some(records))?)?, facts))
+        let scenario = with_likelier_coordinator(Scenario::from_parts(document, None, Some(records))?)?;
+        let scenario = with_evidence(scenario, &working_ms)?;
+        let facts = Facts::of(scenario.records().map_or(&[], Records::rows), skipped);
+        Ok((scenario, facts))
     }
 
-    /// One that failed after waiting for the whole timeout has timed out. Any other was cancelled.
-    fn settle_outcomes(&mut self, pools: &[Pool]) {
-        let before = self.rows.len();
-        for row in
-            self.rows.iter_mut().filter(|row| row.outcome.is_none() && row.wait_ms >= pools[row.pool].queue_timeout_ms)
-        {
-            row.outcome = Some(Outcome::TimedOut);
+    /// Those that no file has the end of.
+    fn take_in_flight(&mut self) -> Result<(), Error> {
+        let mut open: Vec<_> =
+            std::mem::take(&mut self.in_flight).into_iter().filter(|(id, _)| !self.seen.contains(id)).collect();
+        open.sort_by_key(|(_, row)| row.start.total_ms(Order::DayFirst));
+        open.into_iter().try_for_each(|(_, row)| self.add(row))
+    }
+
+    /// The rules that are nearest to those of the release. Sources that do not give it exist only from 4.3.
+    fn write_version(&self, document: &mut Json) {
+        let is_before = |release| self.version.is_some_and(|version| version < release);
+        document["impala"] = if is_before((3, 4)) { Version::V3_2 } else { Version::V4_5 }.name().into();
+        if is_before((4, 3)) && !is_before((3, 4)) {
+            document["cluster"]["clamp_to_host_memory"] = false.into();
         }
-        self.rows.retain(|row| row.outcome.is_some());
-        *self.gaps.entry(Gap::Skipped).or_default() += (before - self.rows.len()) as i64;
+    }
+
+    /// Of the queries that failed after waiting, one that waited for the whole timeout has timed out, and any other was
+    /// cancelled. Where no file gives a pool's timeout, the daemon's flag decides it, and only the waits show that.
+    fn settle_timeouts(&mut self, written: &mut [Json], pools: &[Pool]) {
+        let mut waits = vec![Vec::new(); pools.len()];
+        for row in self.rows.iter().filter(|row| row.outcome.is_none_or(|outcome| outcome == Outcome::TimedOut)) {
+            waits[row.pool].push((row.wait_ms, row.outcome.is_some()));
+        }
+        let mut timeouts: Vec<_> = pools.iter().map(|pool| pool.queue_timeout_ms).collect();
+        for (pool, waits) in waits.iter().enumerate().filter(|(pool, _)| written[*pool]["queue_timeout_ms"].is_null()) {
+            if let Some(shown) = timeout_shown_by(waits).filter(|shown| *shown != DEFAULT_TIMEOUT_MS) {
+                timeouts[pool] = shown;
+                self.note(Gap::AssumedTimeouts);
+            }
+        }
+        for (written, (timeout, pool)) in written.iter_mut().zip(timeouts.iter().zip(pools)) {
+            if *timeout != pool.queue_timeout_ms {
+                written["queue_timeout_ms"] = (*timeout).into();
+            }
+        }
+        for row in self.rows.iter_mut().filter(|row| row.outcome.is_none()) {
+            row.outcome = Some(if row.wait_ms >= timeouts[row.pool] { Outcome::TimedOut } else { Outcome::GaveUp });
+        }
+    }
+
+    /// Arrivals that lost their seconds keep their order, at even steps through their minute.
+    fn spread_over_minutes(&mut self, order: Order) {
+        if !self.gaps.contains_key(&Gap::NoSeconds) {
+            return;
+        }
+        let mut by_minute = BTreeMap::<_, Vec<&mut Row>>::new();
+        for row in &mut self.rows {
+            by_minute.entry(row.start.total_ms(order)).or_default().push(row);
+        }
+        for rows in by_minute.into_values() {
+            let count = rows.len() as i64;
+            (0..).zip(rows).for_each(|(place, row)| row.start.ms += MINUTE * (2 * place + 1) / (2 * count));
+        }
+    }
+
+    /// A query that was still running holds its memory until the last moment that the history knows of.
+    fn run_until_the_end(&mut self, order: Order) {
+        let start_of = |row: &Row| row.start.total_ms(order).unwrap_or(0) + row.planning_ms + row.wait_ms;
+        let last_ms =
+            self.rows.iter().map(|row| start_of(row) + row.run_ms.max(0) * i64::from(row.ran())).max().unwrap_or(0);
+        for row in self.rows.iter_mut().filter(|row| row.mark == Some(Mark::Running)) {
+            row.run_ms = last_ms - start_of(row) + 1;
+        }
     }
 
     /// Where all the dates are the same, their order changes nothing but the day's name.
@@ -150,22 +216,36 @@ impl Rows {
             }
         }
     }
+}
 
-    fn facts(&self) -> Facts {
-        let count = |outcome| self.rows.iter().filter(|row| row.outcome == Some(outcome)).count();
-        Facts {
-            queries: self.rows.len(),
+impl Facts {
+    fn of(records: &[Record], skipped: i64) -> Self {
+        let count = |outcome| records.iter().filter(|record| record.outcome == outcome).count();
+        Self {
+            queries: records.len(),
             admitted_at_once: count(Outcome::AtOnce),
             queued_then_ran: count(Outcome::Queued),
             timed_out: count(Outcome::TimedOut),
             rejected: count(Outcome::Rejected),
-            skipped: self.gaps.get(&Gap::Skipped).copied().unwrap_or(0),
+            gave_up: count(Outcome::GaveUp),
+            still_waiting: count(Outcome::Waiting),
+            over_memory_limit: records.iter().filter(|record| record.mark == Some(Mark::OverLimit)).count(),
+            skipped,
         }
     }
 }
 
+/// From the waits of the queries that failed in the queue, each with whether its source calls it a timeout. Where none
+/// does, the longest is one only if another was just as long.
+fn timeout_shown_by(waits: &[(i64, bool)]) -> Option<i64> {
+    let &(longest, is_timeout) = waits.iter().max()?;
+    let alike = waits.iter().filter(|(wait, _)| longest - wait <= TIMEOUT_SLACK_MS).count();
+    let whole_seconds = if is_timeout { longest + TIMEOUT_SLACK_MS } else { longest } / SECOND * SECOND;
+    Some(whole_seconds).filter(|timeout| *timeout > 0 && (is_timeout || alike > 1))
+}
+
 impl Row {
-    fn ran(&self) -> bool {
+    pub(super) fn ran(&self) -> bool {
         self.outcome.is_some_and(Outcome::ran)
     }
 
@@ -186,6 +266,8 @@ impl Row {
             wait_ms,
             charge,
             peak,
+            mark: self.mark,
+            executors_ms: 0,
         }
     }
 }
@@ -234,4 +316,17 @@ fn with_likelier_coordinator(shared: Scenario) -> Result<Scenario, Error> {
             .count()
     };
     Ok(if right_charges(&dedicated) > right_charges(&shared) { dedicated } else { shared })
+}
+
+fn with_evidence(scenario: Scenario, working_ms: &[Option<i64>]) -> Result<Scenario, Error> {
+    let Some(day) = scenario.model_as::<Day>() else { return Ok(scenario) };
+    let Evidence { records, trivial, early_releases, .. } = Evidence::weigh(day, working_ms);
+    if records == day.records() {
+        return Ok(scenario);
+    }
+    let mut document = scenario.document().clone();
+    for (gap, count) in [(Gap::AssumedTrivial, trivial), (Gap::EarlyRelease, early_releases)] {
+        write(&mut document[Day::FIELD]["history"]["gaps"], gap.name(), (count > 0).then_some(count).into());
+    }
+    Scenario::from_parts(document, None, Some(Records::new(records)?))
 }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 use super::columns::{Column, Layout, Table, is_rule, selected_columns};
 use super::dates::Stamp;
 use super::numbers::{DecimalMark, is_nothing, is_rounded, printed_size};
-use super::{Row, Rows, outcome_of};
+use super::{Row, Rows, mark_of, outcome_of};
 use crate::error::Error;
 use crate::fields::shortened;
 use crate::impala::day::Gap;
@@ -191,13 +191,18 @@ impl Line<'_> {
             rows.note(Gap::RoundedNumbers);
         }
         let waited = if admitted > 0 { admitted } else { total } - submitted;
+        let status = Some(self.cell(Column::Status)).filter(|status| !is_nothing(status)).unwrap_or_default();
+        let first_rows = [Column::RowsAvailable, Column::FirstRow].map(|column| up_to(LONGEST_MS / 1000, column));
+        let first_rows_ms = first_rows.into_iter().flatten().find(|ms| *ms > 0);
         Ok(Row {
             pool: rows.pool(self.cell(Column::Pool))?,
             start,
             planning_ms: submitted,
-            wait_ms: if matches!(outcome, Outcome::Queued | Outcome::TimedOut) { waited.max(0) } else { 0 },
+            wait_ms: if outcome.waited() { waited.max(0) } else { 0 },
             run_ms: if last_row > 0 { last_row } else { total } - admitted,
             outcome: Some(outcome),
+            mark: mark_of(self.cell(Column::Result), self.cell(Column::State), status).filter(|_| outcome.ran()),
+            working_ms: first_rows_ms.map(|ms| ms - admitted),
             estimate: estimate?,
             coordinator_estimate: coordinator_estimate?,
             min_reservation: self.reservation()? / KIB * KIB,

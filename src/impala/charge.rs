@@ -197,6 +197,16 @@ impl Charge {
         if host == 0 { self.coordinator } else { self.executor }
     }
 
+    /// The most that the query may use on a host, if anything limits that.
+    pub fn limit(&self) -> Option<i64> {
+        self.enforced.then(|| self.executor.bytes.max(self.coordinator.bytes))
+    }
+
+    /// What all its hosts but the coordinator hold together.
+    pub fn on_executors(&self) -> i64 {
+        self.cluster_bytes - self.coordinator.bytes
+    }
+
     /// The amount that stands for the query: an executor's, unless it has none.
     pub fn per_host(&self) -> Amount {
         if self.executor.source == Source::CoordinatorOnly { self.coordinator } else { self.executor }

@@ -18,6 +18,9 @@ pub struct Fate {
     pub queueing: Option<Box<Queueing>>,
     pub admitted_at_ms: Option<i64>,
     pub ended_at_ms: i64,
+    pub passed_as_trivial: bool,
+    /// Its user cancelled it in the queue.
+    pub gave_up: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,12 +33,13 @@ pub struct Queueing {
 
 impl Fate {
     pub fn timed_out(&self) -> bool {
-        self.rejection.is_none() && self.admitted_at_ms.is_none()
+        self.rejection.is_none() && self.admitted_at_ms.is_none() && !self.gave_up
     }
 
     /// The name of the reason, if it never ran.
     pub fn failure_reason(&self) -> Option<&'static str> {
-        self.rejection.map(Rejection::name).or(self.timed_out().then_some("queue_timeout"))
+        let of_queue = self.timed_out().then_some("queue_timeout").or(self.gave_up.then_some("cancelled"));
+        self.rejection.map(Rejection::name).or(of_queue)
     }
 }
 
@@ -48,6 +52,9 @@ pub enum EventKind {
     /// Admitted from the queue.
     Dequeued,
     TimedOut,
+    GaveUp,
+    /// Its executors have finished, and only the coordinator still holds its share.
+    Released,
     Finished,
 }
 
@@ -57,7 +64,7 @@ impl EventKind {
     }
 
     pub fn is_failure(self) -> bool {
-        matches!(self, Self::Rejected | Self::TimedOut)
+        matches!(self, Self::Rejected | Self::TimedOut | Self::GaveUp)
     }
 }
 
@@ -93,6 +100,7 @@ impl Trace {
 /// Within one millisecond, things happen in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Due {
+    Release,
     Finish,
     Timeout,
     Arrival,
@@ -117,6 +125,8 @@ pub fn run(admission: &Admission) -> Result<Trace, Error> {
         queueing: None,
         admitted_at_ms: None,
         ended_at_ms: query.at_ms,
+        passed_as_trivial: false,
+        gave_up: false,
     });
     let mut arrivals: Vec<_> =
         admission.queries.iter().enumerate().map(|(index, query)| (query.at_ms, index)).collect();
@@ -139,6 +149,7 @@ pub fn run(admission: &Admission) -> Result<Trace, Error> {
     while let Some((now, due, query)) = controller.take_next() {
         controller.now = now;
         match due {
+            Due::Release => controller.release(query),
             Due::Finish => controller.finish(query),
             Due::Timeout => controller.time_out(query),
             Due::Arrival => controller.arrive(query),
@@ -168,9 +179,15 @@ impl Controller<'_> {
         let queue = &mut self.queues[query.pool];
         let fate = &mut self.trace.fates[index];
         let queued = queue.len() as i64;
-        fate.rejection = Arrival { admission, pool, query, charge: &fate.charge, queued }.rejection();
+        let arrival = Arrival { admission, pool, query, charge: &fate.charge, queued };
+        let may_pass = self.usage.lets_pass(query);
+        fate.rejection = if may_pass { arrival.rejection_of_trivial() } else { arrival.rejection() };
         if fate.rejection.is_some() {
             return self.note(index, EventKind::Rejected);
+        }
+        if may_pass {
+            fate.passed_as_trivial = true;
+            return self.admit(index, EventKind::Started);
         }
         let behind_others = (queued > 0).then_some(Wait::QueueNotEmpty { queued });
         match behind_others.or_else(|| self.usage.obstacle(query, &fate.charge, admission)) {
@@ -178,7 +195,8 @@ impl Controller<'_> {
             Some(wait) => {
                 self.trace.has_host_waits |= wait.is_for_host();
                 fate.queueing = Some(Box::new(Queueing { first: wait, latest: wait, quoted: wait.name() }));
-                fate.ended_at_ms = self.now.saturating_add(pool.queue_timeout_ms);
+                let longest_ms = query.patience_ms.unwrap_or(i64::MAX).min(pool.queue_timeout_ms);
+                fate.ended_at_ms = self.now.saturating_add(longest_ms);
                 queue.push_back(index);
                 self.agenda.insert((fate.ended_at_ms, Due::Timeout, index));
                 self.note(index, EventKind::Queued);
@@ -194,22 +212,33 @@ impl Controller<'_> {
         fate.admitted_at_ms = Some(self.now);
         fate.ended_at_ms = self.now.saturating_add(query.run_ms);
         self.agenda.insert((fate.ended_at_ms, Due::Finish, index));
-        self.usage.start(query, &fate.charge, self.admission);
+        if let Some(ms) = query.executors_ms.filter(|_| query.releases_early()) {
+            self.agenda.insert((self.now.saturating_add(ms), Due::Release, index));
+        }
+        self.usage.start(query, fate, self.admission);
         self.note(index, kind);
+    }
+
+    fn release(&mut self, index: usize) {
+        self.usage.release_executors(&self.admission.queries[index], &self.trace.fates[index], self.admission);
+        self.note(index, EventKind::Released);
     }
 
     /// Mirrors `AdmissionController::ReleaseQuery`.
     fn finish(&mut self, index: usize) {
-        self.usage.finish(&self.admission.queries[index], &self.trace.fates[index].charge, self.admission);
+        self.usage.finish(&self.admission.queries[index], &self.trace.fates[index], self.admission);
         self.note(index, EventKind::Finished);
     }
 
-    /// A pool has one timeout for all, so the query that is due is at the head. Mirrors
-    /// `AdmissionController::WaitOnQueued`.
+    /// Its wait ends, at the pool's timeout or when its user gives up. Mirrors `AdmissionController::WaitOnQueued`.
     fn time_out(&mut self, index: usize) {
-        let queue = &mut self.queues[self.admission.queries[index].pool];
+        let query = &self.admission.queries[index];
+        let queue = &mut self.queues[query.pool];
         queue.remove(queue.iter().position(|&queued| queued == index).unwrap_or(0));
-        self.note(index, EventKind::TimedOut);
+        let gave_up =
+            self.now - query.at_ms < self.admission.pools[query.pool].queue_timeout_ms && query.patience_ms.is_some();
+        self.trace.fates[index].gave_up = gave_up;
+        self.note(index, if gave_up { EventKind::GaveUp } else { EventKind::TimedOut });
     }
 
     /// Mirrors `AdmissionController::DequeueLoop`.

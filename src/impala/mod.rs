@@ -120,6 +120,8 @@ pub struct Pool {
     pub max_query_mem_limit: i64,
     pub clamp_mem_limit_query_option: bool,
     pub default_options: Arc<Options>,
+    /// What the reader's own files call it, if it has been renamed.
+    pub renamed_from: Option<String>,
 }
 
 impl Pool {
@@ -156,12 +158,23 @@ pub struct Query {
     pub slots: i64,
     /// With the pool's defaults filled in. Most queries share theirs.
     pub options: Arc<Options>,
+    /// How long its user waits in the queue before cancelling it. `None` is as long as the pool allows.
+    pub patience_ms: Option<i64>,
+    /// How long its executors work, if they finish while its client still fetches rows.
+    pub executors_ms: Option<i64>,
+    /// It is as small as `SELECT 1`, and so may pass the pool's limits.
+    pub is_trivial: bool,
 }
 
 impl Query {
     /// The hosts worth testing. Every query on a later host is also on `host1`, so that one fails first.
     pub fn telling_hosts(&self) -> std::ops::Range<i64> {
         0..self.hosts.min(2)
+    }
+
+    /// Whether its executors give their share back before it ends.
+    pub fn releases_early(&self) -> bool {
+        self.hosts > 1 && self.executors_ms.is_some_and(|ms| ms < self.run_ms)
     }
 
     pub fn reservation_on(&self, host: i64) -> i64 {

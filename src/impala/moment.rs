@@ -9,6 +9,8 @@ pub struct Moment {
     pub running: Vec<usize>,
     /// Of every pool, in the order queued.
     pub queued: Vec<usize>,
+    /// Those that run, and hold only the coordinator's share.
+    pub released: Vec<usize>,
     pub usage: Usage,
 }
 
@@ -16,16 +18,22 @@ impl Moment {
     pub fn after(events: usize, trace: &Trace, admission: &Admission) -> Self {
         let past = &trace.events[..events];
         let mut latest = vec![None; trace.fates.len()];
-        for event in past {
+        for event in past.iter().filter(|event| event.kind != EventKind::Released) {
             latest[event.query] = Some(event.kind);
         }
-        let mut moment = Self { running: Vec::new(), queued: Vec::new(), usage: Usage::idle(admission) };
-        for event in past.iter().filter(|event| latest[event.query] == Some(event.kind)) {
-            match event.kind {
-                EventKind::Queued => moment.queued.push(event.query),
-                EventKind::Started | EventKind::Dequeued => {
+        let usage = Usage::idle(admission);
+        let mut moment = Self { running: Vec::new(), queued: Vec::new(), released: Vec::new(), usage };
+        for event in past {
+            let (query, fate) = (&admission.queries[event.query], &trace.fates[event.query]);
+            match (event.kind, latest[event.query]) {
+                (EventKind::Queued, Some(EventKind::Queued)) => moment.queued.push(event.query),
+                (EventKind::Started | EventKind::Dequeued, Some(EventKind::Started | EventKind::Dequeued)) => {
                     moment.running.push(event.query);
-                    moment.usage.start(&admission.queries[event.query], &trace.fates[event.query].charge, admission);
+                    moment.usage.start(query, fate, admission);
+                }
+                (EventKind::Released, Some(EventKind::Started | EventKind::Dequeued)) => {
+                    moment.released.push(event.query);
+                    moment.usage.release_executors(query, fate, admission);
                 }
                 _ => {}
             }

@@ -88,6 +88,7 @@ impl Admission {
             "max_query_mem_limit",
             "clamp_mem_limit_query_option",
             "default_options",
+            "renamed_from",
         ];
         pool.only(&[&keys, other_keys].concat())?;
         let name = pool.get("name").text()?.to_owned();
@@ -105,6 +106,7 @@ impl Admission {
             max_query_mem_limit: self.size_or(0, &pool.get("max_query_mem_limit"))?,
             clamp_mem_limit_query_option: pool.get("clamp_mem_limit_query_option").flag_or(true)?,
             default_options: self.read_options(&pool.get("default_options"), &Arc::default())?,
+            renamed_from: pool.get("renamed_from").maybe(|name| name.text().map(String::from))?,
         })
     }
 
@@ -135,6 +137,9 @@ impl Admission {
             "hosts",
             "slots",
             "options",
+            "patience_ms",
+            "executors_ms",
+            "trivial",
         ])?;
         self.read_query(query)
     }
@@ -149,6 +154,7 @@ impl Admission {
             return Err(query.get("estimate").expected(say!("expected-size-from", least = 1)));
         }
         let min_reservation = self.size_or(0, &query.get("min_reservation"))?;
+        let is_4_5 = self.version == Version::V4_5;
         Ok(Query {
             number: query
                 .get("number")
@@ -164,6 +170,9 @@ impl Admission {
             hosts: query.get("hosts").integer_or(self.cluster.hosts, 1..=self.cluster.hosts)?,
             slots: query.get("slots").integer_or(1, SLOTS)?,
             options: self.read_options(&query.get("options"), &self.pools[pool].default_options)?,
+            patience_ms: query.get("patience_ms").maybe(|ms| ms.integer(1..=LONGEST_MS))?,
+            executors_ms: query.get("executors_ms").maybe(|ms| ms.integer(1..=LONGEST_MS))?.filter(|_| is_4_5),
+            is_trivial: query.get("trivial").flag_or(false)? && is_4_5,
         })
     }
 

@@ -55,10 +55,17 @@ const ORDER_4_5: &[Check] = &[
     memory_over_host,
 ];
 
+const CHECKS_FOR_CLUSTER: usize = 4;
+
 impl Arrival<'_> {
     pub fn rejection(&self) -> Option<Rejection> {
         let order = if self.admission.version == Version::V3_2 { ORDER_3_2 } else { ORDER_4_5 };
         order.iter().find_map(|check| check(self))
+    }
+
+    /// A trivial query skips the checks of `RejectForSchedule`, but not those of `RejectForCluster`.
+    pub fn rejection_of_trivial(&self) -> Option<Rejection> {
+        ORDER_4_5[..CHECKS_FOR_CLUSTER].iter().find_map(|check| check(self))
     }
 
     /// 4.5 looks at the executors before the coordinator.

@@ -1,8 +1,12 @@
 //! Why a query that could fit has to wait. The messages are Impala's own.
 
 use super::charge::Charge;
+use super::controller::Fate;
 use super::size::pretty;
 use super::{Admission, Pool, Query, Version};
+
+/// So many trivial queries of a pool may run at once. Mirrors `PoolStats::MAX_NUM_TRIVIAL_QUERY_RUNNING`.
+const MOST_TRIVIAL: i64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wait {
@@ -17,6 +21,8 @@ pub enum Wait {
 #[derive(Clone)]
 pub struct Usage {
     running: Vec<i64>,
+    /// Those among them that passed the pool's limits as trivial.
+    trivial: Vec<i64>,
     pool_bytes: Vec<i128>,
     /// These two stand for all the hosts; see [`Query::telling_hosts`].
     coordinator: HostUsage,
@@ -38,6 +44,7 @@ impl Usage {
         let pools = admission.pools.len();
         Self {
             running: vec![0; pools],
+            trivial: vec![0; pools],
             pool_bytes: vec![0; pools],
             coordinator: HostUsage::default(),
             first_executor: HostUsage::default(),
@@ -48,23 +55,43 @@ impl Usage {
         if host == 0 { self.coordinator } else { self.first_executor }
     }
 
-    pub fn start(&mut self, query: &Query, charge: &Charge, admission: &Admission) {
-        self.count(1, query, charge, admission);
+    pub fn start(&mut self, query: &Query, fate: &Fate, admission: &Admission) {
+        self.count_on_coordinator(1, query, fate, admission);
+        self.count_on_executors(1, query, &fate.charge, admission);
     }
 
-    pub fn finish(&mut self, query: &Query, charge: &Charge, admission: &Admission) {
-        self.count(-1, query, charge, admission);
+    /// Mirrors `AdmissionController::ReleaseQueryBackends`, for all the hosts but the coordinator.
+    pub fn release_executors(&mut self, query: &Query, fate: &Fate, admission: &Admission) {
+        self.count_on_executors(-1, query, &fate.charge, admission);
     }
 
-    /// Mirrors `AdmissionController::UpdateHostStats`, and the pool's counts in `PoolStats`.
-    fn count(&mut self, sign: i64, query: &Query, charge: &Charge, admission: &Admission) {
-        self.running[query.pool] += sign;
-        self.pool_bytes[query.pool] += i128::from(sign * charge.cluster_bytes);
-        for host in query.telling_hosts() {
-            let usage = if host == 0 { &mut self.coordinator } else { &mut self.first_executor };
-            usage.bytes += i128::from(sign * charge.on(host).bytes);
-            usage.slots += sign * query.slots_on(host, &admission.cluster);
+    pub fn finish(&mut self, query: &Query, fate: &Fate, admission: &Admission) {
+        self.count_on_coordinator(-1, query, fate, admission);
+        if !query.releases_early() {
+            self.release_executors(query, fate, admission);
         }
+    }
+
+    /// This and the next mirror `AdmissionController::UpdateHostStats`, and the pool's counts in `PoolStats`.
+    fn count_on_coordinator(&mut self, sign: i64, query: &Query, fate: &Fate, admission: &Admission) {
+        self.running[query.pool] += sign;
+        self.trivial[query.pool] += sign * i64::from(fate.passed_as_trivial);
+        self.pool_bytes[query.pool] += i128::from(sign * fate.charge.coordinator.bytes);
+        self.coordinator.bytes += i128::from(sign * fate.charge.coordinator.bytes);
+        self.coordinator.slots += sign * query.slots_on(0, &admission.cluster);
+    }
+
+    fn count_on_executors(&mut self, sign: i64, query: &Query, charge: &Charge, admission: &Admission) {
+        if query.hosts > 1 {
+            self.pool_bytes[query.pool] += i128::from(sign * charge.on_executors());
+            self.first_executor.bytes += i128::from(sign * charge.executor.bytes);
+            self.first_executor.slots += sign * query.slots_on(1, &admission.cluster);
+        }
+    }
+
+    /// Mirrors `AdmissionController::CanAdmitTrivialRequest`.
+    pub fn lets_pass(&self, query: &Query) -> bool {
+        query.is_trivial && self.trivial[query.pool] < MOST_TRIVIAL
     }
 
     pub fn pool_bytes(&self, pool: usize) -> i64 {

@@ -1,6 +1,7 @@
 //! What was made of a paste, for the page, for programs and for the terminal.
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -9,8 +10,10 @@ use serde_json::{Map, Value, json};
 use super::case::Case;
 use super::facts::Facts;
 use super::finding::{Finding, Severity};
-use crate::impala::pool_file::PoolFile;
-use crate::scenario::Scenario;
+use crate::conclusion::{Advice, Conclusion};
+use crate::error::Error;
+use crate::link::Link;
+use crate::scenario::{Attachments, Scenario};
 use crate::spark::replay::numbers::Numbers;
 use crate::verdict::Verdict;
 use crate::words::{Phrase, in_english, say};
@@ -37,13 +40,30 @@ pub struct Reading {
     pub history: Option<history::Facts>,
     /// From tables of Spark's web page. They may be too few for a case.
     pub numbers: Option<Numbers>,
-    /// For the exports to edit. They are never stored or linked.
-    pub own_files: Vec<PoolFile>,
+    pub attachments: Attachments,
 }
 
 impl Reading {
     pub fn is_empty(&self) -> bool {
         self.findings.is_empty() && self.values.is_empty() && self.notes.is_empty() && self.case.is_none()
+    }
+
+    /// The case as a scenario, with what came with its files.
+    pub fn scenario(&self) -> Option<Result<Scenario, Error>> {
+        let attachments = Some(Arc::new(self.attachments.clone()));
+        Some(self.case.as_ref()?.scenario().map(|scenario| scenario.with_attachments(attachments)))
+    }
+
+    /// Where the case opens on the page.
+    pub fn link(&self) -> Option<Result<Link, Error>> {
+        let case = self.case.as_ref()?;
+        Some(self.scenario()?.map(|scenario| case.link_to(scenario)))
+    }
+
+    /// Only a job and a day have one. It takes a run, so it is drawn only for those who ask.
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        let scenario = self.scenario()?.ok().filter(|scenario| scenario.model().check_for_worker().is_some())?;
+        scenario.trial().ok()?.conclusion()
     }
 
     pub fn has_failure(&self) -> bool {
@@ -95,6 +115,7 @@ impl Explanation {
             "facts": facts.to_json(),
             "event_log": event_log,
             "history": history,
+            "conclusion": self.0.conclusion().map(|conclusion| conclusion.to_json()),
             "settings_read": case.as_ref().map_or(&[][..], |case| &case.yours),
             "settings_wanted": case.as_ref().map_or(&[][..], |case| &case.wanted),
             "values": values.iter().map(|(name, value)| (name.clone(), value.as_str().into())).collect::<Map<_, _>>(),
@@ -108,7 +129,7 @@ impl Explanation {
 
     /// The case as a scenario, with what the text did not give assumed.
     pub fn scenario(&self) -> Option<Scenario> {
-        self.0.case.as_ref()?.scenario().ok()
+        self.0.scenario()?.ok()
     }
 }
 
@@ -125,13 +146,19 @@ impl fmt::Display for Explanation {
             lines.extend(reading.values.iter().map(|(name, value)| format!("  {name}: {value}")));
             blocks.push(lines);
         }
-        if !reading.notes.is_empty() {
-            blocks.push(reading.notes.iter().map(in_english).collect());
+        let conclusion = reading.conclusion();
+        let is_told = |note: &&Phrase| conclusion.is_some() && reading.attachments.problems.contains(note);
+        let notes: Vec<_> = reading.notes.iter().filter(|note| !is_told(note)).map(in_english).collect();
+        if !notes.is_empty() {
+            blocks.push(notes);
         }
         if reading.is_empty() {
             blocks.push(vec![format!("{} {}", in_english(&say!("case-nothing")), in_english(&say!("case-accepts")))]);
         }
-        if let Some(case) = &reading.case {
+        if let Some(conclusion) = &conclusion {
+            let hint = say!("case-command-hint", fixable = conclusion.advice() == Advice::Allowed);
+            blocks.push(vec![conclusion.to_string(), in_english(&hint)]);
+        } else if let Some(case) = &reading.case {
             let hint =
                 say!("case-command-hint", fixable = case.verdict.is_problem() && case.verdict != Verdict::Refused);
             blocks.push(case.summary.iter().chain([&hint]).map(in_english).collect());

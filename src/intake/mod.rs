@@ -37,7 +37,7 @@ pub(crate) use messages::every_finding;
 use messages::{Recognised, Squeezed};
 pub use of_event_log::explain_event_log;
 pub use of_history::explain_history;
-pub(crate) use of_history::explain_pool_files;
+pub(crate) use of_history::{Earlier, explain_history_after, explain_pool_files};
 
 use crate::error::Error;
 use crate::event_log::{self, packing::starts_with_event};
@@ -77,7 +77,7 @@ pub fn explain(texts: &[&str]) -> Result<Explanation, Error> {
     if plain.iter().any(|text| text.trim().is_empty()) {
         reading.note(say!("unread-empty"));
     }
-    reading.own_files = pool_files_in(texts);
+    reading.attachments.pool_files = pool_files_in(texts);
     Ok(Explanation(reading))
 }
 
@@ -88,6 +88,7 @@ fn read(attempt: &Attempt) -> Reading {
     let own_text = attempt.own_texts.join("\n");
     let squeezed = Squeezed::new(&own_text);
     let mut context = Context::read(&attempt.texts, &attempt.texts.join("\n"), &squeezed, &mut reading);
+    reading.attachments.problems = context.pools.problems.clone();
     let Recognised { mut found, lines } = messages::recognise(&squeezed, &context);
     found.extend(stage_table::read(&own_text, &context, &mut reading));
     found.extend(impala_config::estimate_against_peak(&own_text, &context));

@@ -12,7 +12,7 @@ pub fn explain_event_log<R: Read + Seek>(files: Vec<(String, R)>) -> Result<Expl
     reading(event_log::read(files)?).map(Explanation)
 }
 
-pub fn reading(EventLog { facts, replay, notes, failure_texts }: EventLog) -> Result<Reading, Error> {
+pub fn reading(EventLog { facts, replay, failure_texts, attachments }: EventLog) -> Result<Reading, Error> {
     let mut findings = Vec::new();
     if !failure_texts.is_empty() {
         let text = format!(
@@ -23,5 +23,6 @@ pub fn reading(EventLog { facts, replay, notes, failure_texts }: EventLog) -> Re
         findings = explain(&[&text])?.0.findings;
         findings.retain(|finding| finding.severity > Severity::Harmless);
     }
-    Ok(Reading { findings, notes, case: Some(Case::of_replay(&replay)?), event_log: Some(facts), ..Reading::default() })
+    let (notes, case) = (attachments.problems.clone(), Some(Case::of_replay(&replay)?));
+    Ok(Reading { findings, notes, case, event_log: Some(facts), attachments, ..Reading::default() })
 }

@@ -3,6 +3,7 @@
 use std::io::{BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::impala_config::Pools;
@@ -12,15 +13,46 @@ use crate::event_log::codecs::unpacked;
 use crate::fields::shortened;
 use crate::history::Rows;
 use crate::history::columns::{Form, START_BYTES};
-use crate::impala::day::Gap;
+use crate::impala::day::{Day, Gap};
+use crate::kinds::impala::settings::HOST_MEMORY;
 use crate::limits;
+use crate::scenario::{Attachments, Scenario};
 use crate::words::say;
 
 const BUFFER: usize = 256 << 10;
 
+/// Pools that the reader gave before a history. Pool files that come with the history replace them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Earlier {
+    #[default]
+    Nothing,
+    Texts(Vec<String>),
+    /// Those of a day whose files are no longer at hand, as a scenario has them.
+    Pools(Vec<Json>),
+}
+
+impl Earlier {
+    /// The pools that a day ran with, as far as they are known.
+    pub fn of_day(scenario: &Scenario) -> Self {
+        let is_real = |day: &Day| day.history.as_ref().is_some_and(|history| !history.is_synthetic);
+        match (scenario.attachments(), scenario.model_as::<Day>()) {
+            (Some(attachments), _) if !attachments.pool_texts.is_empty() => Self::Texts(attachments.pool_texts.clone()),
+            (_, Some(day)) if is_real(day) && !day.has_assumed_pools() && !day.has_only_charges() => {
+                let as_ran = scenario.with_pools_as_ran().ok();
+                as_ran.and_then(|day| day.document()["pools"].as_array().cloned()).map_or(Self::Nothing, Self::Pools)
+            }
+            _ => Self::Nothing,
+        }
+    }
+}
+
 /// Reads a history of Impala's queries as it streams by: `sys.impala_query_log` in any of its spellings, `/queries?json`
 /// or Cloudera Manager's pages. Its files may overlap, and the pool files may be among them. Each comes with its name.
 pub fn explain_history<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
+    explain_history_after(&Earlier::Nothing, files)
+}
+
+pub fn explain_history_after<R: Read>(earlier: &Earlier, files: Vec<(String, R)>) -> Result<Explanation, Error> {
     let mut rows = Rows::default();
     let mut others = Vec::new();
     for (name, file) in files {
@@ -48,7 +80,7 @@ pub fn explain_history<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, 
     {
         return Err(Error::new("wrong_kind", say!("error-not-a-history", name = shortened(name))));
     }
-    reading(rows, &others.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>()).map(Explanation)
+    reading(rows, earlier, others.into_iter().map(|(_, text)| text).collect()).map(Explanation)
 }
 
 /// Only keeps them, for the exports to edit.
@@ -59,7 +91,7 @@ pub fn explain_pool_files<R: Read>(files: Vec<(String, R)>) -> Result<Explanatio
         let read = file.take(limits::PASTE_BYTES.most.unsigned_abs()).read_to_string(&mut text);
         let found = read.map(|_| pool_files_in(&[&text])).unwrap_or_default();
         reading.note(say!("history-pool-file", name = shortened(&name), whole = !found.is_empty()));
-        reading.own_files.extend(found);
+        reading.attachments.pool_files.extend(found);
     }
     Ok(Explanation(reading))
 }
@@ -75,9 +107,26 @@ fn is_about_pools(text: &str) -> bool {
     files.has_memory_file || files.has_limits_file || text.contains("<configuration") || text.contains("<allocations")
 }
 
-fn reading(rows: Rows, texts: &[&str]) -> Result<Reading, Error> {
-    let mut reading = Reading { own_files: pool_files_in(texts), ..Reading::default() };
-    let files = read_pools(texts, &mut reading);
+fn reading(rows: Rows, earlier: &Earlier, own_texts: Vec<String>) -> Result<Reading, Error> {
+    let mut reading = Reading::default();
+    let earlier_texts = if let Earlier::Texts(texts) = earlier { &texts[..] } else { &[] };
+    let texts: Vec<_> = earlier_texts.iter().chain(&own_texts).map(String::as_str).collect();
+    let mut files = read_pools(&texts, &mut reading);
+    let mut keeps_earlier = files.in_use.iter().any(|place| *place < earlier_texts.len());
+    if let (Earlier::Pools(pools), []) = (earlier, &files.in_use[..]) {
+        (files.all, files.has_memory_file, files.has_limits_file) = (pools.clone(), true, true);
+        keeps_earlier = true;
+    }
+    if keeps_earlier {
+        reading.note(say!("history-pools-kept"));
+    }
+    let in_use: Vec<_> = files.in_use.iter().map(|place| texts[*place]).collect();
+    reading.attachments = Attachments {
+        pool_files: pool_files_in(&in_use),
+        pool_texts: in_use.iter().copied().map(String::from).collect(),
+        problems: files.problems.clone(),
+        ..Attachments::default()
+    };
     let used = rows.pool_names();
     let is_parent = |name: &str| {
         files.all.iter().any(|other| {
@@ -97,10 +146,15 @@ fn reading(rows: Rows, texts: &[&str]) -> Result<Reading, Error> {
         (Gap::NoPoolMemory, i64::from(!files.has_memory_file)),
         (
             Gap::NoPoolLimits,
-            i64::from(!files.has_limits_file && !texts.iter().any(|text| text.contains("</configuration>"))),
+            i64::from(
+                !files.has_limits_file
+                    && !files.has_all_limits
+                    && !own_texts.iter().any(|text| text.contains("</configuration>")),
+            ),
         ),
         (Gap::UnlistedPools, if files.has_memory_file { unlisted.len() as i64 } else { 0 }),
+        (Gap::UnreadPoolFiles, i64::from(files.is_damaged)),
     ];
     let (scenario, facts) = rows.settle(pools, gaps)?;
-    Ok(Reading { case: Some(Case::of_history(&scenario, &facts)), history: Some(facts), ..reading })
+    Ok(Reading { case: Some(Case::of_real_run(&scenario, vec![HOST_MEMORY])), history: Some(facts), ..reading })
 }

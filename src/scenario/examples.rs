@@ -40,6 +40,8 @@ pub fn of_every_shape() -> Vec<Scenario> {
         r#""kind": "spark-workload", "conf": {"spark.master": "local[2]"}, "tasks": {"count": 2, "working_set": "1g"}"#,
         r#""kind": "spark-workload", "tasks": {"count": 2, "working_set": "1g", "operator": "dataframe_sort"}"#,
         r#""kind": "spark-container", "process": "driver", "beside_heap": "1g", "largest": "2g""#,
+        r#""kind": "spark-replay", "conf": {"spark.sql.adaptive.coalescePartitions.initialPartitionNum": "8"},
+            "ran": {"source": "numbers", "heap": "1g"}, "stages": [{"id": 1}]"#,
     ];
     kinds::ALL.iter().copied().map(of_kind).chain(other_shapes.map(read)).collect()
 }

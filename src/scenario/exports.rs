@@ -72,10 +72,18 @@ impl Scenario {
     /// `llama-site.xml`: for a scenario that [`explain`](crate::explain) made, they come back with only the changed
     /// values edited.
     pub fn exports(&self, own_files: &[&str]) -> Exports {
-        self.exports_of(0, &crate::intake::pool_files_in(own_files))
+        self.exports_with(0, &[self.pool_files(), &crate::intake::pool_files_in(own_files)].concat())
     }
 
-    pub(crate) fn exports_of(&self, item: usize, own_files: &[PoolFile]) -> Exports {
+    pub(crate) fn exports_of(&self, item: usize) -> Exports {
+        self.exports_with(item, self.pool_files())
+    }
+
+    fn pool_files(&self) -> &[PoolFile] {
+        self.attachments().map_or(&[], |attachments| &attachments.pool_files)
+    }
+
+    fn exports_with(&self, item: usize, own_files: &[PoolFile]) -> Exports {
         let provenance = self.provenance();
         // An example's pools have nothing to do with the reader's, even if they have the same names.
         let is_own = provenance.is_case() || !self.model().as_ran(item.into()).is_empty();

@@ -1,5 +1,6 @@
 //! A scenario: the whole input, and the only state worth saving. Files, links and sliders all edit its JSON.
 
+mod attachments;
 mod change;
 mod editing;
 pub mod examples;
@@ -14,6 +15,7 @@ mod typing;
 use std::any::Any;
 use std::sync::Arc;
 
+pub use attachments::Attachments;
 pub use change::{Change, Differences};
 pub use exports::Exports;
 use provenance::Provenance;
@@ -38,12 +40,13 @@ const VIEW: &str = "view";
 #[derive(Clone, Debug)]
 pub struct Scenario(Arc<Parts>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Parts {
     /// As written, so that saving loses nothing.
     document: Json,
     tail: Option<Tail>,
     records: Option<Records>,
+    attachments: Option<Arc<Attachments>>,
     kind: &'static Kind,
     model: Arc<dyn Model>,
     /// Its document lacks items that its model has. See [`Scenario::for_trials`].
@@ -83,7 +86,7 @@ impl Scenario {
         scenario.get(VIEW).maybe(|view| view.one_of(&kind.views.iter().collect::<Vec<_>>(), |view| view.name))?;
         provenance::check(&scenario)?;
         let model = (kind.read)(&scenario)?;
-        Ok(Self(Arc::new(Parts { document, tail, records, kind, model, is_shortened: false })))
+        Ok(Self(Arc::new(Parts { document, tail, records, attachments: None, kind, model, is_shortened: false })))
     }
 
     /// The scenario as a file that [`Scenario::from_json`] reads.
@@ -158,8 +161,18 @@ impl Scenario {
         let reread = self.0.is_shortened.then(|| self.model().reread(&Field::root(&document, None)));
         match reread.flatten() {
             Some(model) => Ok(self.shortened_to(document, model?)),
-            None => Self::from_parts(document, self.0.tail.clone(), self.0.records.clone()),
+            None => Ok(Self::from_parts(document, self.0.tail.clone(), self.0.records.clone())?
+                .with_attachments(self.0.attachments.clone())),
         }
+    }
+
+    pub(crate) fn attachments(&self) -> Option<&Arc<Attachments>> {
+        self.0.attachments.as_ref()
+    }
+
+    pub(crate) fn with_attachments(mut self, attachments: Option<Arc<Attachments>>) -> Self {
+        Arc::make_mut(&mut self.0).attachments = attachments;
+        self
     }
 
     /// The same scenario for a search that moves only levers, of which those of an item are `item`'s. Reading
@@ -177,7 +190,16 @@ impl Scenario {
     }
 
     fn shortened_to(&self, document: Json, model: Arc<dyn Model>) -> Self {
-        Self(Arc::new(Parts { document, tail: None, records: None, kind: self.kind(), model, is_shortened: true }))
+        let kind = self.kind();
+        Self(Arc::new(Parts {
+            document,
+            tail: None,
+            records: None,
+            attachments: None,
+            kind,
+            model,
+            is_shortened: true,
+        }))
     }
 
     /// How many datasets, queries or groups of files have to be read after a change.
@@ -211,7 +233,14 @@ impl Scenario {
 
     pub(crate) fn warnings(&self) -> Vec<Phrase> {
         let stand_in = self.provenance().is_case().then(|| say!("warning-stand-in"));
-        stand_in.into_iter().chain(self.engine_warnings()).collect()
+        stand_in.into_iter().chain(self.notices()).collect()
+    }
+
+    /// The problems of a case's files, and the engine's warnings. A job and a day have the former in their conclusion.
+    pub(crate) fn notices(&self) -> Vec<Phrase> {
+        let problems =
+            self.attachments().filter(|_| self.provenance().is_case()).map(|attachments| &attachments.problems);
+        problems.into_iter().flatten().cloned().chain(self.engine_warnings()).collect()
     }
 
     /// What the engine would pass over in silence.
@@ -226,7 +255,8 @@ impl Scenario {
 
 impl PartialEq for Scenario {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || (self.document() == other.document() && self.has_same_long_lists(other))
+        let is_alike = || self.document() == other.document() && self.has_same_long_lists(other);
+        Arc::ptr_eq(&self.0, &other.0) || (is_alike() && self.0.attachments == other.0.attachments)
     }
 }
 

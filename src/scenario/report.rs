@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use super::{Scenario, summary};
+use crate::conclusion::Conclusion;
 use crate::kind::{Entry, Output, Run, View};
 use crate::settings::Selection;
 use crate::story::Story;
@@ -45,7 +46,15 @@ impl Report {
         }
         output.fields["verdict"] = self.verdict().name().into();
         output.fields["warnings"] = self.scenario.warnings().iter().map(in_english).collect();
+        if let Some(conclusion) = self.conclusion() {
+            output.fields["conclusion"] = conclusion.to_json();
+        }
         output
+    }
+
+    /// Only a job and a day have one.
+    pub(crate) fn conclusion(&self) -> Option<Conclusion> {
+        self.run.conclusion(self.scenario.attachments().map(|attachments| &**attachments))
     }
 
     /// For code that is about one kind only, such as a lesson.
@@ -72,6 +81,9 @@ impl fmt::Display for Report {
         for warning in self.scenario.warnings() {
             writeln!(out, "{}", in_terminal(&warning))?;
         }
+        if let Some(conclusion) = self.conclusion() {
+            writeln!(out, "{conclusion}")?;
+        }
         let mut transcript = self.run.transcript();
         if transcript.len() <= MOST_EVENTS_UNASKED || out.alternate() {
             transcript.try_for_each(|entry| write_entry(out, &entry))?;
@@ -90,6 +102,10 @@ impl Report {
     fn summary(&self) -> Vec<Phrase> {
         let measures = self.run.measures();
         let line = |pool| summary::in_a_line(&summary::of_pool(&measures, pool));
+        if self.conclusion().is_some() {
+            // Its totals set what was measured beside what is predicted.
+            return self.run.comparisons();
+        }
         let mut lines = vec![say!("report-summary", measures = line(None))];
         let pools = self.scenario.pool_names();
         for (index, pool) in pools.iter().enumerate().filter(|_| pools.len() > 1) {

@@ -57,7 +57,10 @@ keys! {
 /// Only a paste is searched for this one. A scenario names its collector in a field of its own.
 pub const EXECUTOR_JAVA_OPTIONS: &str = "spark.executor.extraJavaOptions";
 
-/// Only the replay of a real job reads these two.
+/// Only the replay of a real job reads or writes these.
+pub const INITIAL_PARTITIONS: &str = "spark.sql.adaptive.coalescePartitions.initialPartitionNum";
+pub const CORES_MAX: &str = "spark.cores.max";
+pub const MAX_EXECUTORS: &str = "spark.dynamicAllocation.maxExecutors";
 pub const ADVISORY_SIZE: &str = "spark.sql.adaptive.advisoryPartitionSizeInBytes";
 pub const PARALLELISM_FIRST: &str = "spark.sql.adaptive.coalescePartitions.parallelismFirst";
 

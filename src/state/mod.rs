@@ -8,5 +8,6 @@ pub mod lab_layout;
 pub mod paste;
 mod reducer;
 pub mod remarks;
+pub mod shelf;
 
 pub use reducer::{Action, Outcome, State};

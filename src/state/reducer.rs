@@ -7,6 +7,7 @@ use super::cue::{Cue, NumberedCue};
 use super::remarks::{Remark, Remarks};
 use crate::error::Error;
 use crate::fields::shortened;
+use crate::impala::day::{Day, Settings};
 use crate::kind::{Lab, View};
 use crate::lessons::Lesson;
 use crate::link::{Link, Route};
@@ -128,8 +129,7 @@ impl State {
     }
 
     /// Follows the address bar.
-    pub fn go_to(&mut self, fragment: &str) {
-        let (link, fault) = Link::parse(fragment);
+    pub fn go_to(&mut self, (link, fault): (Link, Option<Error>)) {
         self.notice = fault.or_else(|| self.open(link.clone()).err());
         let has_nothing_to_show = self.link.route.is_none();
         if has_nothing_to_show {
@@ -215,7 +215,10 @@ impl State {
     fn select(&mut self, at: Selection) {
         let Some(scenario) = &self.link.scenario else { return };
         let item = at.item.min(scenario.item_count().saturating_sub(1));
-        self.link.at = Selection { item, pool: at.pool.filter(|pool| *pool < scenario.pool_names().len()) };
+        // A day as it ran may have more pools than are left.
+        let as_ran = scenario.model_as::<Day>().map_or(0, |day| day.pools_with(Settings::AsRan).len());
+        let pools = scenario.pool_names().len().max(as_ran);
+        self.link.at = Selection { item, pool: at.pool.filter(|pool| *pool < pools) };
         self.remarks.start_new_sheet();
     }
 

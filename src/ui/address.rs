@@ -1,10 +1,12 @@
 //! The address bar, which always holds the scenario.
 
+use gloo::file::File;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
 use crate::error::Error;
 use crate::link::Link;
+use crate::state::shelf::{Shelf, Stub};
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -23,14 +25,34 @@ pub enum Step {
     Same,
 }
 
-pub fn write(link: &Link, step: Step) -> Result<(), Error> {
+fn stub() -> Option<Stub> {
+    serde_json::from_str(&history().state().ok()?.as_string()?).ok()
+}
+
+/// The link of the present step, with what the shelf keeps for it, and the first thing that could not be read.
+pub fn read(shelf: &Shelf<File>) -> (Link, Option<Error>) {
+    let (mut link, fault) = Link::parse(&fragment());
+    let loss = stub().and_then(|stub| shelf.restore(&mut link, stub).err());
+    (link, fault.or(loss))
+}
+
+/// For a link that has no scenario, and so nothing on the shelf.
+pub fn replace(link: &Link) {
+    if let Ok(fragment) = link.to_fragment() {
+        history().replace_state_with_url(&JsValue::NULL, "", Some(&fragment)).ok();
+    }
+}
+
+pub fn write(link: &Link, shelf: &mut Shelf<File>, step: Step) -> Result<(), Error> {
     // A scenario too large for a link leaves the address with the route alone.
     let whole = link.to_fragment();
     let fragment = whole.clone().or_else(|_| Link { scenario: None, ..link.clone() }.to_fragment())?;
-    if fragment != self::fragment() {
+    let stub = link.scenario.as_ref().and_then(|scenario| shelf.keep(scenario, whole.is_err()));
+    if fragment != self::fragment() || stub != self::stub() {
+        let state = stub.and_then(|stub| serde_json::to_string(&stub).ok()).map_or(JsValue::NULL, JsValue::from);
         match step {
-            Step::New => history().push_state_with_url(&JsValue::NULL, "", Some(&fragment)).ok(),
-            Step::Same => history().replace_state_with_url(&JsValue::NULL, "", Some(&fragment)).ok(),
+            Step::New => history().push_state_with_url(&state, "", Some(&fragment)).ok(),
+            Step::Same => history().replace_state_with_url(&state, "", Some(&fragment)).ok(),
         };
     }
     whole.map(drop)

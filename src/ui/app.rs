@@ -1,6 +1,6 @@
 //! The root: joins the state to the address bar, the language and the keyboard, and shows the route's page.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use gloo::events::EventListener;
 use gloo::file::File;
@@ -25,15 +25,15 @@ use super::text::{self, button, keyed, t};
 use super::{browser, dropping, files, focus, front, guide};
 use crate::error::Error;
 use crate::impala::day::Day;
-use crate::impala::pool_file::PoolFile;
-use crate::intake::{Case, Reading};
+use crate::intake::{Earlier, Reading};
 use crate::lessons::Lesson;
 use crate::limits;
 use crate::link::{Link, Route};
-use crate::scenario::Scenario;
+use crate::scenario::{Attachments, Scenario};
 use crate::spark::replay::Replay;
 use crate::state::cue::Cue;
 use crate::state::paste::{Attachment, Edit, Paste};
+use crate::state::shelf::Shelf;
 use crate::state::{Action, Outcome, State};
 use crate::words::{Catalogue, Language, say};
 
@@ -43,30 +43,30 @@ const ADDRESS_DELAY_MS: u32 = 250;
 pub enum Message {
     Act(Action),
     AddressChanged,
+    /// Back or Forward. The address may be the same, and the files behind it others.
+    Stepped,
     WriteAddress,
     WordsArrived(Language, Option<Catalogue>),
     Show(Option<Dialog>),
     Key(KeyboardEvent),
     Pasted(Edit),
     Given(Vec<File>),
-    Recognised(Content, Vec<File>),
+    Recognised(Vec<(File, Content)>),
     /// `None` when it has been read, or is no longer wanted.
     Stream(Option<Brought>),
     Streamed(Box<Reading>),
     FileRead(Result<Attachment, Error>),
-    FoundPoolFiles(Rc<[PoolFile]>),
 }
 
 pub struct App {
     state: State,
     on_screen: OnScreen,
     paste: Paste,
-    /// The whole pool files in the paste, for the exports to edit.
-    own_files: Rc<[PoolFile]>,
+    shelf: Shelf<File>,
+    /// The address that was last read or written.
+    fragment: String,
     /// An event log or a history, while it is read.
     brought: Option<Shared<Brought>>,
-    /// The files of the last history that was read, and what they gave. Its pool files may still follow.
-    last_history: Option<(Vec<File>, Scenario)>,
     dialog: Option<Dialog>,
     /// The language on screen, and the one last asked for.
     shown_language: Option<Language>,
@@ -78,7 +78,7 @@ pub struct App {
     send: Callback<Action>,
     show: Callback<Option<Dialog>>,
     attach: Callback<Vec<File>>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
     _drop_listeners: [EventListener; 3],
 }
 
@@ -88,14 +88,15 @@ impl Component for App {
 
     fn create(ctx: &Context<Self>) -> Self {
         let moved = ctx.link().callback(|()| Message::AddressChanged);
+        let stepped = ctx.link().callback(|()| Message::Stepped);
         let pressed = ctx.link().callback(Message::Key);
         let mut app = Self {
             state: State::default(),
             on_screen: OnScreen::default(),
             paste: Paste::default(),
-            own_files: Rc::default(),
+            shelf: Shelf::new(js_sys::Date::now() as u64),
+            fragment: String::new(),
             brought: None,
-            last_history: None,
             dialog: None,
             shown_language: None,
             requested_language: None,
@@ -107,6 +108,7 @@ impl Component for App {
             attach: ctx.link().callback(Message::Given),
             _listeners: [
                 EventListener::new(&window(), "hashchange", move |_| moved.emit(())),
+                EventListener::new(&window(), "popstate", move |_| stepped.emit(())),
                 EventListener::new(&window(), "keydown", move |event| pressed.emit(event.clone().unchecked_into())),
             ],
             _drop_listeners: dropping::listen(ctx.link().callback(Message::Given)),
@@ -121,6 +123,8 @@ impl Component for App {
         match message {
             Message::Act(action) => self.act(ctx, action),
             Message::AddressChanged => self.follow_address(),
+            Message::Stepped if address::fragment() == self.fragment => self.follow_address(),
+            Message::Stepped => return false,
             Message::WriteAddress => return self.write_address(),
             Message::WordsArrived(language, catalogue) => self.take_words(language, catalogue),
             Message::Show(dialog) => {
@@ -132,16 +136,15 @@ impl Component for App {
                 self.dialog = dialog;
             }
             Message::Key(event) => return self.press(ctx, &event),
-            Message::Pasted(edit) => self.edit_paste(edit),
+            Message::Pasted(edit) => self.paste.edit(edit),
             Message::Given(files) => {
-                ctx.link().send_future(async { Message::Recognised(dropping::content_of(&files).await, files) })
+                ctx.link().send_future(async { Message::Recognised(dropping::recognised(files).await) })
             }
-            Message::Recognised(content, files) => self.take_files(ctx, content, files),
+            Message::Recognised(files) => self.take_files(ctx, files),
             Message::Stream(brought) => self.brought = brought.map(Shared::new),
             Message::Streamed(reading) => self.open_streamed(ctx, *reading),
             Message::FileRead(Ok(file)) => self.take_file(ctx, file),
             Message::FileRead(Err(error)) => self.act(ctx, Action::Complain(error)),
-            Message::FoundPoolFiles(files) => self.own_files = files,
         }
         let language = self.state.link.language.unwrap_or_else(text::preferred_language);
         if self.requested_language.replace(language) != Some(language) {
@@ -168,7 +171,7 @@ impl Component for App {
         let runs = |outcome: &Outcome| outcome.report().is_some() && matches!(route, Route::Lab(_));
         let projectable = self.state.outcome.clone().filter(runs);
         // Keyed by language, so that everything is said again when it changes.
-        keyed(html! {
+        let site = keyed(html! {
             <div key={language.code} class={classes!("site", link.embed.is_some().then_some("embedded"))}>
                 if link.embed.is_none() {
                     <Header {route} {language} {send} show={&self.show} can_project={projectable.is_some()}/>
@@ -186,14 +189,19 @@ impl Component for App {
                     <dialogs::Modal {dialog} link={link.clone()} {language} on_screen={self.on_screen.clone()}
                         show={&self.show}/>
                 }
-                if let Some(brought) = self.brought.clone() {
-                    <Streaming {brought} read={ctx.link().callback(Message::Streamed)}
-                        done={ctx.link().callback(|()| Message::Stream(None))}/>
-                }
                 <p class="drop-hint" aria-hidden="true">{ t!("case-drop") }</p>
                 <guide::Definitions/>
             </div>
-        })
+        });
+        html! {
+            <>
+                { site }
+                if let Some(brought) = self.brought.clone() {
+                    <Streaming {brought} {language} read={ctx.link().callback(Message::Streamed)}
+                        done={ctx.link().callback(|()| Message::Stream(None))}/>
+                }
+            </>
+        }
     }
 }
 
@@ -209,93 +217,95 @@ impl App {
             },
             (Route::Lab(_), Some(scenario), _) if scenario.model_as::<Day>().is_some() => html! {
                 <DayPage key="day" link={link.clone()} scenario={scenario.clone()} cue={*cue}
-                    on_screen={self.on_screen.clone()} own_files={self.own_files.clone()} attach={&self.attach} {send}/>
+                    on_screen={self.on_screen.clone()} attach={&self.attach} {send}/>
             },
             (Route::Lab(lab), Some(scenario), Some(outcome)) => html! {
                 <LabPage key={lab.name} link={link.clone()} scenario={scenario.clone()} outcome={outcome.clone()}
-                    cue={*cue} remarks={remarks.clone()} attempt={*attempt} on_screen={self.on_screen.clone()}
-                    own_files={self.own_files.clone()} {send}/>
+                    cue={*cue} remarks={remarks.clone()} attempt={*attempt} on_screen={self.on_screen.clone()} {send}/>
             },
             (Route::Learn, ..) => html!(<front::FrontDoor key="front"/>),
             (Route::Practice, ..) => html!(<PracticePage key="practice" sheet={link.sheet.clone()} {send}/>),
             (Route::Case, ..) => {
                 let edit = ctx.link().callback(Message::Pasted);
                 let attach = self.attach.clone();
-                let found_files = ctx.link().callback(Message::FoundPoolFiles);
-                let try_sample =
-                    ctx.link().callback(|request| Message::Stream(Some(Brought { request, files: Vec::new() })));
-                html!(<CasePage key="case" paste={self.paste.clone()} {edit} {attach} {try_sample} {found_files} {send}/>)
+                let sample = || Brought {
+                    request: Request::SampleDay,
+                    files: Vec::new(),
+                    history_files: Vec::new(),
+                    continues: None,
+                };
+                let try_sample_day = ctx.link().callback(move |_| Message::Stream(Some(sample())));
+                html!(<CasePage key="case" paste={self.paste.clone()} {edit} {attach} {try_sample_day} {send}/>)
             }
             _ => html!(<guide::Guide key="guide" term={link.term} {send}/>),
         }
     }
 
-    /// Until the new paste has been read, no file of the old one may be exported.
-    fn edit_paste(&mut self, edit: Edit) {
-        if !matches!(edit, Edit::Number(..)) {
-            self.own_files = Rc::default();
-        }
-        self.paste.edit(edit);
-    }
-
-    fn take_files(&mut self, ctx: &Context<Self>, content: Content, mut files: Vec<File>) {
+    fn take_files(&mut self, ctx: &Context<Self>, recognised: Vec<(File, Content)>) {
+        let of_content =
+            |wanted| recognised.iter().filter(move |(_, content)| *content == wanted).map(|(file, _)| file.clone());
+        let mut files: Vec<_> = recognised.iter().map(|(file, _)| file.clone()).collect();
+        let mut history_files: Vec<_> = of_content(Content::History).collect();
         let are_pool_files = files.iter().all(|file| file.name().ends_with(".xml"));
-        let history = self.history_on_screen().filter(|_| are_pool_files);
-        let texts = || self.paste.texts().into_iter().map(String::from).collect();
-        let request = match (content, history) {
-            (Content::EventLog, _) => Request::EventLog,
-            (Content::History, _) => Request::History(texts()),
-            (Content::Texts, Some(earlier)) => {
-                let kept: Vec<_> =
-                    earlier.iter().filter(|old| files.iter().all(|new| new.name() != old.name())).cloned().collect();
-                files.splice(0..0, kept);
-                Request::History(texts())
+        // A history that comes with pool files of its own takes nothing from the day on screen.
+        let is_whole = !history_files.is_empty() && history_files.len() < files.len();
+        let day = self.recorded_day().filter(|_| !is_whole).cloned();
+        let is_on_case = self.state.link.route == Some(Route::Case);
+        let request = match &day {
+            _ if of_content(Content::EventLog).next().is_some() => Request::EventLog,
+            Some(day) if !history_files.is_empty() => Request::History(Earlier::of_day(day)),
+            None if !history_files.is_empty() && is_on_case && !self.paste.is_given_to_a_day => {
+                self.paste.is_given_to_a_day = true;
+                Request::History(Earlier::Texts(self.paste.texts().into_iter().map(String::from).collect()))
             }
-            (Content::Texts, None) if are_pool_files && self.shows_history() => Request::PoolFiles,
-            (Content::Texts, None) => {
-                let limit =
-                    if self.state.link.route == Some(Route::Case) { limits::PASTE_BYTES } else { limits::FILE_BYTES };
+            None if !history_files.is_empty() => Request::History(Earlier::Nothing),
+            Some(day) if are_pool_files && self.shelf.history_files(day).is_empty() => Request::PoolFiles,
+            Some(day) if are_pool_files => {
+                history_files = self.shelf.history_files(day).to_vec();
+                files.splice(0..0, history_files.iter().cloned());
+                Request::History(Earlier::of_day(day))
+            }
+            _ => {
+                let limit = if is_on_case { limits::PASTE_BYTES } else { limits::FILE_BYTES };
                 return dropping::read_each(files, limit, ctx.link().callback(Message::FileRead));
             }
         };
-        self.brought = Some(Shared::new(Brought { request, files }));
+        let is_sample = |day: &Scenario| {
+            request == Request::History(Earlier::Nothing)
+                && day.model_as::<Day>().is_some_and(|day| !day.has_assumed_pools())
+        };
+        let continues = day.filter(|day| request != Request::EventLog && !is_sample(day));
+        self.brought = Some(Shared::new(Brought { request, files, history_files, continues }));
     }
 
-    fn history_on_screen(&self) -> Option<&[File]> {
-        let (files, read) = self.last_history.as_ref().filter(|(files, _)| !files.is_empty())?;
-        self.state.link.scenario.as_ref().filter(|shown| shown.has_same_long_lists(read)).map(|_| &files[..])
-    }
-
-    fn shows_history(&self) -> bool {
-        self.state.link.scenario.as_ref().and_then(Scenario::model_as::<Day>).is_some_and(|day| day.history.is_some())
+    /// The day on screen, if it has a history.
+    fn recorded_day(&self) -> Option<&Scenario> {
+        self.state
+            .link
+            .scenario
+            .as_ref()
+            .filter(|scenario| scenario.model_as::<Day>().is_some_and(|day| day.history.is_some()))
     }
 
     fn open_streamed(&mut self, ctx: &Context<Self>, reading: Reading) {
-        let Some(link) = reading.case.as_ref().map(Case::link) else {
-            let kept = self.own_files.iter().filter(|old| reading.own_files.iter().all(|new| new.kind != old.kind));
-            self.own_files = kept.chain(&reading.own_files).cloned().collect();
-            return;
+        let Some(brought) = self.brought.clone() else { return };
+        let action = match (reading.link(), &brought.continues) {
+            (Some(link), _) => {
+                link.and_then(|link| self.continued(link, &brought)).map_or_else(Action::Complain, Action::open)
+            }
+            (None, Some(day)) => Action::Revise(Ok(with_pool_files(day, reading.attachments))),
+            (None, None) => return,
         };
-        if reading.history.is_none() {
-            return self.act(ctx, link.map_or_else(Action::Complain, Action::open));
-        }
-        self.own_files = reading.own_files.into();
-        let link = link.and_then(|link| self.take_history(link));
-        self.act(ctx, link.map_or_else(Action::Complain, Action::open));
+        self.act(ctx, action);
     }
 
-    /// If it is the history on screen, read again with more files, what the reader has entered stays.
-    fn take_history(&mut self, link: Link) -> Result<Link, Error> {
-        let files = self.brought.as_ref().map(|brought| brought.files.clone()).unwrap_or_default();
-        let is_among_them = |old: &File| files.iter().any(|new| new.name() == old.name() && new.size() == old.size());
-        let is_same = self
-            .history_on_screen()
-            .is_some_and(|earlier| earlier.iter().filter(|old| !old.name().ends_with(".xml")).all(is_among_them));
-        let earlier = std::mem::replace(&mut self.last_history, Some(files).zip(link.scenario.clone()));
-        let scenario = match (link.scenario, earlier, &self.state.link.scenario) {
-            (Some(read), Some((_, original)), Some(edited)) if is_same => Some(read.with_edits(&original, edited)?),
-            (read, ..) => read,
+    /// What the reader has entered in a day stays when its pool files follow, or another history does.
+    fn continued(&mut self, link: Link, brought: &Brought) -> Result<Link, Error> {
+        let scenario = match (link.scenario, &brought.continues) {
+            (Some(read), Some(earlier)) => Some(read.with_edits_of(earlier)?),
+            (read, _) => read,
         };
+        scenario.iter().for_each(|day| self.shelf.keep_history_files(day, brought.history_files.clone()));
         Ok(Link { scenario, ..link })
     }
 
@@ -303,18 +313,19 @@ impl App {
     fn take_file(&mut self, ctx: &Context<Self>, file: Attachment) {
         if self.state.link.route != Some(Route::Case) {
             if let Ok(scenario) = Scenario::from_json(&file.text) {
-                return self.act(ctx, Action::open_scenario(scenario));
+                return self.act(ctx, Action::open_scenario(scenario.with_attachments(Some(Arc::default()))));
             }
             self.act(ctx, Action::open(Link { route: Some(Route::Case), ..Link::default() }));
         }
-        self.edit_paste(Edit::Attach(file));
+        self.paste.edit(Edit::Attach(file));
     }
 
     fn follow_address(&mut self) {
         self.pending_address = None;
         self.dialog = None;
         let route = self.state.link.route;
-        self.state.go_to(&address::fragment());
+        self.fragment = address::fragment();
+        self.state.go_to(address::read(&self.shelf));
         // The front door is longer than a phone's screen, and what it leads to starts at the top.
         if route == Some(Route::Learn) && self.state.link.route != route {
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -322,14 +333,20 @@ impl App {
         // A link that could not be read stays in the bar, to be mended or copied.
         if self.state.notice.is_none() {
             let moment = if let Cue::At(at) = self.state.cue.cue { Some(at) } else { None };
-            self.state.notice = address::write(&Link { moment, ..self.state.link.clone() }, Step::Same).err();
+            self.state.notice = self.write(&Link { moment, ..self.state.link.clone() }, Step::Same).err();
         }
+    }
+
+    fn write(&mut self, link: &Link, step: Step) -> Result<(), Error> {
+        let written = address::write(link, &mut self.shelf, step);
+        self.fragment = address::fragment();
+        written
     }
 
     /// Returns whether there is a new notice. A scenario too large for the address is told once, not after every drag.
     fn write_address(&mut self) -> bool {
         self.pending_address = None;
-        let fault = address::write(&self.state.link, Step::New).err();
+        let fault = self.write(&self.state.link.clone(), Step::New).err();
         let is_news = fault.is_some() && !self.is_unlinked;
         self.is_unlinked = fault.is_some();
         if is_news {
@@ -343,7 +360,7 @@ impl App {
         let changes_link = !matches!(action, Action::Cue(_) | Action::Dismiss);
         // A drag that has not been written yet is a step of its own.
         if changes_link && !is_drag && self.pending_address.take().is_some() {
-            address::write(&self.state.link, Step::New).ok();
+            self.write(&self.state.link.clone(), Step::New).ok();
         }
         if matches!(action, Action::Open(_) | Action::Load(_)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -382,7 +399,7 @@ impl App {
             (None, Some(shown)) => {
                 self.requested_language = Some(shown);
                 self.state.link.language = Some(shown);
-                address::write(&self.state.link, Step::Same).ok();
+                self.write(&self.state.link.clone(), Step::Same).ok();
                 self.state.notice = Some(Error::new("no_language", say!("page-no-language", language = language.name)));
             }
         }
@@ -419,4 +436,12 @@ impl App {
         };
         lesson.map(Action::open_lesson)
     }
+}
+
+/// A newer file replaces the older one of its kind.
+fn with_pool_files(day: &Scenario, newer: Attachments) -> Scenario {
+    let mut attachments = day.attachments().map(|attachments| Attachments::clone(attachments)).unwrap_or_default();
+    attachments.pool_files.retain(|old| newer.pool_files.iter().all(|new| new.kind != old.kind));
+    attachments.pool_files.extend(newer.pool_files);
+    day.clone().with_attachments(Some(Arc::new(attachments)))
 }

@@ -72,23 +72,25 @@ async fn files_in(folder: FileSystemDirectoryEntry) -> Result<Vec<File>, JsValue
     }
 }
 
-/// What some files are, taken together.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     EventLog,
     History,
-    Texts,
+    Text,
 }
 
-pub async fn content_of(files: &[File]) -> Content {
+/// Each file with what it is.
+pub async fn recognised(files: Vec<File>) -> Vec<(File, Content)> {
+    let mut all = Vec::new();
     for file in files {
-        match read_as_bytes(&file.slice(0, START_BYTES)).await.unwrap_or_default() {
-            start if is_event_log(&start) => return Content::EventLog,
-            start if is_history(&start) => return Content::History,
-            _ => {}
-        }
+        let content = match read_as_bytes(&file.slice(0, START_BYTES)).await.unwrap_or_default() {
+            start if is_event_log(&start) => Content::EventLog,
+            start if is_history(&start) => Content::History,
+            _ => Content::Text,
+        };
+        all.push((file, content));
     }
-    Content::Texts
+    all
 }
 
 /// Reads them in order, and reports each.

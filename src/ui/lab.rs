@@ -1,7 +1,5 @@
 //! A lab's page: the rail of controls, the player, and the panels under it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::address;
@@ -12,7 +10,6 @@ use super::player::{OnScreen, Player};
 use super::shared::Shared;
 use super::text::{keyed, t};
 use super::totals::Totals;
-use crate::impala::pool_file::PoolFile;
 use crate::link::Link;
 use crate::scenario::{Report, Scenario};
 use crate::state::attempt::Attempt;
@@ -30,13 +27,12 @@ pub struct Props {
     pub remarks: Remarks,
     pub attempt: Attempt,
     pub on_screen: OnScreen,
-    pub own_files: Rc<[PoolFile]>,
     pub send: Callback<Action>,
 }
 
 #[function_component]
 pub fn LabPage(props: &Props) -> Html {
-    let Props { link, scenario, outcome, cue, remarks, attempt, on_screen, own_files, send } = props;
+    let Props { link, scenario, outcome, cue, remarks, attempt, on_screen, send } = props;
     let layout = LabLayout::new(link, scenario);
     let story = use_memo((outcome.clone(), link.at, layout.view), |(outcome, at, view)| {
         outcome.result().map(|report| Shared(report.story(*at, view))).map_err(Clone::clone)
@@ -79,7 +75,7 @@ pub fn LabPage(props: &Props) -> Html {
                     parts={link.lesson.map(|lesson| lesson.parts)} {tools} {send}/>
                 if layout.is_whole {
                     <Panels scenario={scenario.clone()} at={link.at} outcome={outcome.clone()}
-                        choices={Choices::of(scenario, &layout)} pinned={link.pinned.clone()} {own_files} {send}/>
+                        choices={Choices::of(scenario, &layout)} pinned={link.pinned.clone()} {send}/>
                 }
             </div>
         </main>

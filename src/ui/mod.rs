@@ -8,6 +8,7 @@ mod advisor;
 mod app;
 mod browser;
 mod case;
+mod conclusion;
 mod controls;
 mod day;
 mod dialogs;

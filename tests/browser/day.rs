@@ -2,7 +2,7 @@
 
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use crate::site::{Site, pause};
+use crate::site::{Site, file_of, pause};
 
 const HISTORY: &str = include_str!("../fixtures/histories/samples/synthetic-small/no-header.tsv");
 
@@ -10,7 +10,7 @@ const HISTORY: &str = include_str!("../fixtures/histories/samples/synthetic-smal
 async fn a_suggestion_for_the_sample_day_leaves_as_edited_files_and_can_be_undone() {
     let site = Site::open("#/case").await;
     site.click("[name=sample-day]").await;
-    site.sees(".summary", "59 queries never ran on this day, 40 of them in root.bi").await;
+    site.sees(".summary", "59 queries never ran, 40 of them in root.bi").await;
     site.fill("[name=host_memory-entry]", "100 GB").await;
     site.sees(".commitment", "960 GB of the cluster’s 1000 GB").await;
     site.choose("goal", "Nothing in root.bi waits long").await;
@@ -28,7 +28,7 @@ async fn a_suggestion_for_the_sample_day_leaves_as_edited_files_and_can_be_undon
 async fn pool_files_may_follow_a_history_and_a_brushed_query_can_be_asked_why() {
     let site = Site::open("#/spark").await;
     site.drop_file("day.tsv", HISTORY).await;
-    site.sees(".agreement.poor", "limits of the pools are not known").await;
+    site.sees(".summary", "Give fair-scheduler.xml").await;
     site.fill("[name=host_memory-entry]", "128g").await;
     site.drop_file(
         "fair-scheduler.xml",
@@ -38,7 +38,7 @@ async fn pool_files_may_follow_a_history_and_a_brushed_query_can_be_asked_why() 
     site.sees(".scale", "limit 48 GB").await;
     site.drop_file("llama-site.xml", include_str!("../fixtures/histories/samples/synthetic-small/llama-site.xml"))
         .await;
-    site.find(".agreement:not(.poor)").await;
+    site.until("the limits", |site| !site.text(".summary").contains("llama-site.xml")).await;
     assert_eq!(site.value("[name=host_memory-entry]").await, "128g");
     site.press("Later minutes").await;
     site.until("the address", |site| site.fragment().contains("window=")).await;
@@ -97,4 +97,22 @@ async fn after_a_reload_the_pool_files_can_be_given_again_and_a_removed_pool_com
     site.sees(".removal", "now go to root.etl").await;
     site.press("Undo").await;
     assert_eq!(site.value("[name=pool_memory-2]").await, "300g");
+}
+
+#[test]
+async fn going_back_finds_a_day_with_its_own_pool_files() {
+    let pools = include_str!("../fixtures/histories/small/fair-scheduler.xml");
+    let history = include_str!("../fixtures/histories/small/cancelled.csv");
+    let site = Site::open("#/case").await;
+    for (cluster, memory) in [("cluster-a", "25600"), ("cluster-b", "51200")] {
+        let pools = pools.replace("25600", memory).replace("<allocations>", &format!("<allocations><!--{cluster}-->"));
+        site.drop_files(&[file_of("day.csv", history), file_of("fair-scheduler.xml", &pools)]).await;
+        site.sees(".scale", if cluster == "cluster-a" { "limit 25 GB" } else { "limit 50 GB" }).await;
+        pause(400).await;
+    }
+    site.window().history().unwrap().back().unwrap();
+    site.sees(".scale", "limit 25 GB").await;
+    site.fill("[name=pool_memory-0]", "70g").await;
+    site.sees(".edited ins", "71680 mb").await;
+    assert!(site.value(".edited textarea").await.contains("cluster-a"));
 }

@@ -66,3 +66,15 @@ async fn a_few_numbers_are_enough_and_a_size_needs_its_unit() {
     site.sees(".summary", "Your stage spilled ≈").await;
     site.sees(".fixes", "spark.sql.shuffle.partitions: 200 →").await;
 }
+
+#[test]
+async fn a_change_of_language_keeps_the_applied_fix() {
+    let site = Site::open("#/case").await;
+    site.drop_file("local-1", LOG).await;
+    site.press("Apply: ").await;
+    site.sees(".summary", "With these settings").await;
+    site.choose("language", "Français").await;
+    site.sees(".summary", "Avec ces réglages").await;
+    crate::site::pause(600).await;
+    assert!(site.text(".summary").contains("Avec ces réglages"));
+}

@@ -210,9 +210,13 @@ impl Site {
     }
 
     pub async fn drop_file(&self, name: &str, text: &str) {
+        self.drop_files(&[file_of(name, text)]).await;
+    }
+
+    pub async fn drop_files(&self, files: &[web_sys::File]) {
         let init = web_sys::DragEventInit::new();
         init.set_bubbles(true);
-        init.set_data_transfer(Some(&holding(&[file_of(name, text)])));
+        init.set_data_transfer(Some(&holding(files)));
         let event = web_sys::DragEvent::new_with_event_init_dict("drop", &init).unwrap();
         self.find(STARTED).await.dispatch_event(&event).unwrap();
     }

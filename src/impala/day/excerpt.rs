@@ -20,6 +20,8 @@ pub struct Excerpt {
     pub window: Range<i64>,
     /// For each of its queries, what the history has of it.
     pub records: Vec<Option<Record>>,
+    /// So many of its queries, the first ones, were running as the window opened.
+    pub already_running: usize,
 }
 
 pub struct Whole<'a> {
@@ -32,7 +34,7 @@ pub struct Whole<'a> {
 impl Whole<'_> {
     /// `window` is on the clock.
     ///
-    /// The queries that run as it opens are started first, all together. Those that wait then come at their own times, and
+    /// The queries that run as it opens are started first, one after the other. Those that wait then come at their own times, and
     /// are held up by just what held them up in the whole day.
     pub fn excerpt(&self, pool: usize, window: Range<i64>) -> Excerpt {
         let day_start = self.admission.starts_at_ms.unwrap_or(0);
@@ -42,27 +44,36 @@ impl Whole<'_> {
         };
         let mut places: Vec<_> = (0..self.passages.len()).filter(|place| matters(&self.passages[*place])).collect();
         let is_running = |place: usize| self.passages[place].leaves_queue_at_ms() < opens;
-        // A pool without a memory limit may overfill the hosts, so its queries go in last.
-        places.sort_by_key(|&place| {
-            (!is_running(place), is_running(place) && self.admission.pool_of(place).memory().is_none())
+        let release_ms = |place: usize| {
+            let passage = &self.passages[place];
+            passage.release.map(|release| passage.leaves_queue_at_ms() + release.after_ms)
+        };
+        let has_released = |place: usize| release_ms(place).is_some_and(|ms| ms < opens);
+        // What needs no room, as in a pool without a memory limit, may overfill the others' and so goes in last.
+        let needs_no_room =
+            |place: usize| self.admission.queries[place].is_trivial || self.admission.pool_of(place).memory().is_none();
+        places.sort_by_key(|&place| match is_running(place) {
+            true => (false, needs_no_room(place), !has_released(place), self.passages[place].leaves_queue_at_ms()),
+            false => (true, false, false, 0),
         });
+        let already_running = places.iter().filter(|place| is_running(**place)).count();
         let first_arrival = places
             .iter()
             .filter(|place| !is_running(**place))
             .map(|place| self.passages[*place].at_ms)
             .fold(opens, i64::min);
-        let start = (day_start + first_arrival - 1).div_euclid(SECOND) * SECOND - day_start;
-        let query = |&place: &usize| {
-            let whole = &self.admission.queries[place];
-            let (at_ms, run_ms) = if is_running(place) {
-                (0, self.passages[place].ends_at_ms() - start)
+        let start = (day_start + first_arrival - 1 - already_running as i64).div_euclid(SECOND) * SECOND - day_start;
+        let query = |(order, &place): (i64, &usize)| {
+            let mut query = Query { number: Some(place as u32 + 1), ..self.admission.queries[place].clone() };
+            if is_running(place) {
+                query.at_ms = order;
+                query.run_ms = self.passages[place].ends_at_ms() - start - order;
+                query.executors_ms =
+                    release_ms(place).map(|ms| if has_released(place) { 1 } else { ms - start - order });
             } else {
-                (whole.at_ms - start, whole.run_ms)
-            };
-            query_json(
-                &Query { number: Some(place as u32 + 1), at_ms, run_ms, ..whole.clone() },
-                self.admission.pool_of(place),
-            )
+                query.at_ms -= start;
+            }
+            query_json(&query, self.admission.pool_of(place))
         };
         let pools: Vec<_> =
             (0..self.admission.pools.len()).filter(|other| *other == pool || self.has_host_waits).collect();
@@ -71,13 +82,14 @@ impl Whole<'_> {
             "starts_at": clock::to_the_second(day_start + start),
             "cluster": cluster_json(&self.admission.cluster),
             "pools": pools.iter().map(|pool| pool_json(&self.admission.pools[*pool])).collect::<Json>(),
-            "queries": places.iter().map(query).collect::<Json>(),
+            "queries": (0..).zip(&places).map(query).collect::<Json>(),
         });
         Excerpt {
             fields,
             pool: if self.has_host_waits { pool } else { 0 },
             window: opens - start..closes - start,
             records: places.iter().map(|place| self.records.get(*place).copied()).collect(),
+            already_running,
         }
     }
 }
@@ -104,7 +116,7 @@ fn cluster_json(cluster: &Cluster) -> Json {
     }))
 }
 
-fn pool_json(pool: &Pool) -> Json {
+pub fn pool_json(pool: &Pool) -> Json {
     without_nulls(json!({
         "name": pool.name,
         "max_mem_resources": pool.max_mem_resources,
@@ -115,6 +127,7 @@ fn pool_json(pool: &Pool) -> Json {
         "max_query_mem_limit": pool.max_query_mem_limit,
         "clamp_mem_limit_query_option": pool.clamp_mem_limit_query_option,
         "default_options": options_json(*pool.default_options, Options::default()),
+        "renamed_from": pool.renamed_from,
     }))
 }
 
@@ -130,6 +143,9 @@ fn query_json(query: &Query, pool: &Pool) -> Json {
         "coordinator_min_reservation": (query.coordinator_min_reservation != query.min_reservation).then_some(query.coordinator_min_reservation),
         "hosts": query.hosts,
         "options": options_json(*query.options, *pool.default_options),
+        "patience_ms": query.patience_ms,
+        "executors_ms": query.executors_ms,
+        "trivial": query.is_trivial.then_some(true),
     }))
 }
 

@@ -14,10 +14,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use arrivals::Arrivals;
-use records::{Record, Records};
+use records::{Mark, Outcome, Record, Records};
 
 use super::clock::DAY;
-use super::{Admission, Options, Pool, Query, QueryOption};
+use super::{Admission, Options, Pool, Query, QueryOption, Version};
 use crate::error::Error;
 use crate::limits;
 use crate::names::named_enum;
@@ -71,6 +71,7 @@ named_enum! {
         NoPoolMemory = "no_pool_memory",
         NoPoolLimits = "no_pool_limits",
         UnlistedPools = "unlisted_pools",
+        UnreadPoolFiles = "unread_pool_files",
         NoHostCount = "no_host_count",
         ScanCutShort = "scan_cut_short",
         NoSeconds = "no_seconds",
@@ -82,6 +83,9 @@ named_enum! {
         AssumedRunTimes = "assumed_run_times",
         AssumedHosts = "assumed_hosts",
         AssumedEstimates = "assumed_estimates",
+        AssumedTimeouts = "assumed_timeouts",
+        AssumedTrivial = "assumed_trivial",
+        EarlyRelease = "early_release",
         NoOptions = "no_options",
         NoPeaks = "no_peaks",
     }
@@ -89,7 +93,8 @@ named_enum! {
 
 impl Gap {
     /// With any of these, some of the limits that the day ran with are assumed.
-    pub const OF_POOLS: [Self; 3] = [Self::NoPoolMemory, Self::NoPoolLimits, Self::UnlistedPools];
+    pub const OF_POOLS: [Self; 4] =
+        [Self::NoPoolMemory, Self::NoPoolLimits, Self::UnlistedPools, Self::UnreadPoolFiles];
 }
 
 /// Which pools a day is played with.
@@ -113,6 +118,13 @@ impl Day {
 
     pub fn records(&self) -> &[Record] {
         self.history.as_ref().map_or(&[], |history| history.records.rows())
+    }
+
+    pub fn pools_with(&self, settings: Settings) -> &[Pool] {
+        self.history
+            .as_ref()
+            .filter(|_| settings == Settings::AsRan)
+            .map_or(&self.design.pools, |history| &history.pools)
     }
 
     pub fn lacks(&self, gap: Gap) -> bool {
@@ -170,13 +182,17 @@ impl Day {
 impl History {
     fn queries(&self, admission: &Admission, sent_to: &[usize]) -> Vec<Query> {
         let cluster = &admission.cluster;
+        let is_4_5 = admission.version == Version::V4_5;
         let query = |record: &Record| {
             let pool = sent_to[record.pool];
+            let executors_ms = Some(record.executors_ms).filter(|ms| *ms > 0 && is_4_5);
+            // Where one host stands for them all, the whole charge goes back with the executors' share.
+            let is_whole = self.source == Source::QueriesPage;
             Query {
                 number: None,
                 pool,
                 at_ms: record.at_ms,
-                run_ms: record.run_ms,
+                run_ms: executors_ms.filter(|_| is_whole).unwrap_or(record.run_ms),
                 estimate: record.estimate,
                 coordinator_estimate: if record.coordinator_estimate > 0 {
                     record.coordinator_estimate
@@ -188,6 +204,9 @@ impl History {
                 hosts: if record.hosts > 0 { record.hosts.min(cluster.hosts) } else { cluster.hosts },
                 slots: 1,
                 options: self.options_of(record, &admission.pools[pool].default_options),
+                patience_ms: (record.outcome == Outcome::GaveUp).then_some(record.wait_ms.max(1)),
+                executors_ms: executors_ms.filter(|_| !is_whole),
+                is_trivial: record.mark == Some(Mark::Trivial) && is_4_5,
             }
         };
         self.records.rows().iter().map(query).collect()

@@ -59,6 +59,9 @@ fn read_history(history: &Field, design: &Admission, records: &Records) -> Resul
     history.only(&["source", "synthetic", "date", "starts_at_ms", "pools", "options", "gaps"])?;
     let read_pool = |pool: &Field| Ok((design.read_pool(pool, &["sent_to"])?, design.find_pool(&pool.get("sent_to"))?));
     let (pools, sent_to): (Vec<_>, _) = history.get("pools").list(limits::POOLS, read_pool)?.into_iter().unzip();
+    if pools.is_empty() {
+        return Err(history.get("pools").expected(say!("expected-a-pool")));
+    }
     let read_options = |field: &Field| {
         let values = design.read_options(field, &Arc::default())?;
         let given = field.members()?.filter_map(|(name, _)| QueryOption::named(name));

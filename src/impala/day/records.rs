@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
@@ -20,15 +21,42 @@ pub enum Outcome {
     Queued,
     TimedOut,
     Rejected,
+    /// Its user cancelled it in the queue.
+    GaveUp,
+    /// It was still in the queue when the history was saved.
+    Waiting,
 }
 
 impl Outcome {
     pub fn ran(self) -> bool {
         matches!(self, Self::AtOnce | Self::Queued)
     }
+
+    pub fn never_ran(self) -> bool {
+        matches!(self, Self::TimedOut | Self::Rejected | Self::GaveUp)
+    }
+
+    pub fn waited(self) -> bool {
+        !matches!(self, Self::AtOnce | Self::Rejected)
+    }
 }
 
-/// In a file it is a list of these, in this order. What is not known is 0.
+/// What else a history says of a query that ran.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Trivial,
+    /// It was still running when the history was saved.
+    Running,
+    /// It failed at its memory limit.
+    OverLimit,
+    /// It failed or was cancelled, and its memory limit was not the reason.
+    Failed,
+    /// It failed or was cancelled, and the history does not tell why.
+    Unexplained,
+}
+
+/// In a file it is a list of these, in this order. What is not known is 0, and the last two may be left out.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Record {
     /// Its place among the history's own pools.
@@ -47,39 +75,32 @@ pub struct Record {
     pub charge: i64,
     /// The most that it really used on a host.
     pub peak: i64,
+    #[serde(default)]
+    pub mark: Option<Mark>,
+    /// How long its executors held their share, if that was less than its whole run.
+    #[serde(default)]
+    pub executors_ms: i64,
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            pool,
-            at_ms,
-            run_ms,
-            estimate,
-            coordinator_estimate,
-            min_reservation,
-            hosts,
-            options,
-            outcome,
-            wait_ms,
-            charge,
-            peak,
-        } = *self;
-        (
-            pool,
-            at_ms,
-            run_ms,
-            estimate,
-            coordinator_estimate,
-            min_reservation,
-            hosts,
-            options,
-            outcome,
-            wait_ms,
-            charge,
-            peak,
-        )
-            .serialize(serializer)
+        let mut list = serializer.serialize_seq(None)?;
+        list.serialize_element(&self.pool)?;
+        for amount in
+            [self.at_ms, self.run_ms, self.estimate, self.coordinator_estimate, self.min_reservation, self.hosts]
+        {
+            list.serialize_element(&amount)?;
+        }
+        list.serialize_element(&self.options)?;
+        list.serialize_element(&self.outcome)?;
+        for amount in [self.wait_ms, self.charge, self.peak] {
+            list.serialize_element(&amount)?;
+        }
+        if self.mark.is_some() || self.executors_ms > 0 {
+            list.serialize_element(&self.mark)?;
+            list.serialize_element(&self.executors_ms)?;
+        }
+        list.end()
     }
 }
 
@@ -87,8 +108,9 @@ impl Record {
     fn is_sound(&self) -> bool {
         let sizes =
             [self.estimate, self.coordinator_estimate, self.min_reservation, self.hosts, self.charge, self.peak];
-        let are_times_sound =
-            [self.at_ms, self.run_ms, self.wait_ms].iter().all(|time| (0..=LONGEST_MS).contains(time));
+        let are_times_sound = [self.at_ms, self.run_ms, self.wait_ms, self.executors_ms]
+            .iter()
+            .all(|time| (0..=LONGEST_MS).contains(time));
         are_times_sound
             && sizes.iter().all(|size| (0..=LARGEST_SIZE).contains(size))
             && self.run_ms > 0

@@ -15,18 +15,14 @@ use super::context::Context;
 use super::figures::Figures;
 use super::messages::Found;
 use crate::error::Error;
-use crate::history;
-use crate::impala::day::Day;
 use crate::impala::day::records::Records;
 use crate::kinds;
-use crate::kinds::impala::settings::HOST_MEMORY;
 use crate::link::{Link, Origin};
 use crate::scenario::{Report, Scenario};
 use crate::settings::{Selection, Setting};
 use crate::spark::replay::Replay;
 use crate::tone::Tone;
 use crate::verdict::Verdict;
-use crate::words::amount::grouped;
 use crate::words::{Phrase, say};
 
 /// More would be a form to fill in.
@@ -65,29 +61,17 @@ impl Case {
         Self::new(scenario, scenario.run().ok(), &[])
     }
 
-    pub fn of_replay(replay: &Replay) -> Result<Self, Error> {
-        let scenario = kinds::replay::scenario_of(replay)?;
-        let report = scenario.run()?;
-        let summary = report.run.transcript().take(1).map(|entry| entry.line.sentence).collect();
-        Ok(Self { summary, ..Self::new(&scenario, Some(report), &[]) })
+    /// A job or a day. What it comes to is the conclusion of its run, which is not made here.
+    pub fn of_real_run(scenario: &Scenario, wanted: Vec<&'static Setting>) -> Self {
+        let (document, records) = (scenario.document().clone(), scenario.records().cloned());
+        let yours = scenario.model().as_ran(Selection::default()).iter().map(|one| one.setting).collect();
+        let yours = if records.is_some() { Vec::new() } else { yours };
+        Self { document, records, yours, wanted, verdict: Verdict::Unknown, summary: Vec::new(), moment: None }
     }
 
-    /// It tells what was recorded, which needs no run.
-    pub fn of_history(scenario: &Scenario, facts: &history::Facts) -> Self {
-        let counts = [
-            (Verdict::Rejected, facts.rejected),
-            (Verdict::TimedOut, facts.timed_out),
-            (Verdict::Queued, facts.queued_then_ran),
-        ];
-        let verdict =
-            counts.into_iter().find(|(_, count)| *count > 0).map_or(Verdict::Admitted, |(verdict, _)| verdict);
-        let [queries, waited, timed_out, rejected] =
-            [facts.queries, facts.queued_then_ran, facts.timed_out, facts.rejected].map(|count| grouped(count as i64));
-        let mut summary =
-            vec![say!("case-history", queries = queries, waited = waited, timed_out = timed_out, rejected = rejected)];
-        summary.extend(scenario.model_as().map(Day::caveats).unwrap_or_default());
-        let (document, records) = (scenario.document().clone(), scenario.records().cloned());
-        Self { document, records, yours: Vec::new(), wanted: vec![HOST_MEMORY], verdict, summary, moment: None }
+    pub fn of_replay(replay: &Replay) -> Result<Self, Error> {
+        replay.sizings()?;
+        Ok(Self::of_real_run(&kinds::replay::scenario_of(replay)?, Vec::new()))
     }
 
     /// There is no report if the engine refuses to start.
@@ -126,10 +110,8 @@ impl Case {
         Scenario::from_parts(self.document.clone(), None, self.records.clone())
     }
 
-    /// Where the case opens in its lab.
-    pub fn link(&self) -> Result<Link, Error> {
-        let scenario = self.scenario()?;
-        Ok(Link { moment: self.moment, wanted: self.wanted.clone(), ..Link::to_scenario(scenario) })
+    pub fn link_to(&self, scenario: Scenario) -> Link {
+        Link { moment: self.moment, wanted: self.wanted.clone(), ..Link::to_scenario(scenario) }
     }
 }
 

@@ -9,12 +9,13 @@ use super::xml::{queue_name, queues_under, text_of};
 use super::{cloudera, xml};
 use crate::fields::shortened;
 use crate::impala::config::{LlamaKey, UNLIMITED_MB};
+use crate::impala::pool_file::FileKind;
 use crate::impala::{QueryOption, size};
 use crate::intake::text::regex;
 use crate::intake::{Finding, Reading, Severity};
 use crate::limits;
 use crate::units::{MIB, exact_size};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 #[derive(Default)]
 pub struct Pools {
@@ -25,6 +26,11 @@ pub struct Pools {
     /// Whether the files are whole, and not fragments.
     pub has_all_pools: bool,
     pub has_all_limits: bool,
+    /// What is wrong in the files, and whether that kept some of them from being read.
+    pub problems: Vec<Phrase>,
+    pub is_damaged: bool,
+    /// The places of the texts that were read, and that no later one replaces.
+    pub in_use: Vec<usize>,
     pub(super) properties: BTreeMap<String, String>,
 }
 
@@ -55,20 +61,46 @@ pub fn size_in(written: &Value) -> Option<i64> {
 
 impl Pools {
     pub fn read(texts: &[&str], reading: &mut Reading) -> Self {
+        let mut own = Reading::default();
+        let mut pools = Self::read_newest(texts, &mut own, reading);
+        pools.is_damaged = !own.notes.is_empty();
+        pools.problems = own.notes.iter().cloned().chain(own.findings.iter().map(Finding::title)).collect();
+        own.notes.into_iter().for_each(|note| reading.note(note));
+        reading.findings.extend(own.findings);
+        reading.values.extend(own.values);
+        pools
+    }
+
+    /// A whole file replaces whatever came before it of its kind, and `remarks` is told so.
+    fn read_newest(texts: &[&str], reading: &mut Reading, remarks: &mut Reading) -> Self {
         let mut pools = Self::default();
-        for text in texts {
-            if let Some(xml) = xml::extract(text, regex!(r"<allocations[\s>]|<(?:queue|pool)\s+name\s*="), reading)
+        let kinds: Vec<_> = texts
+            .iter()
+            .map(|text| [FileKind::FairScheduler, FileKind::LlamaSite].map(|kind| extent_of(kind, text)))
+            .collect();
+        for (place, text) in texts.iter().enumerate() {
+            let [has_queues, has_limits] = [FileKind::FairScheduler, FileKind::LlamaSite].map(|kind| {
+                let is_replaced = kinds[place + 1..].iter().any(|later| later[kind as usize] == Some(Extent::Whole));
+                if is_replaced && kinds[place][kind as usize].is_some() {
+                    remarks.note(say!("pool-file-replaced", name = kind.name()));
+                }
+                kinds[place][kind as usize].is_some() && !is_replaced
+            });
+            if has_queues
+                && let Some(xml) = xml::extract(text, regex!(r"<allocations[\s>]|<(?:queue|pool)\s+name\s*="), reading)
                 && let Ok(document) = Document::parse(&xml)
             {
                 pools.read_queues(&document, reading);
                 pools.has_all_pools |= text.contains("</allocations>");
             }
-            if let Some(managed) = cloudera::pools(text, reading) {
+            let managed = cloudera::pools(text, reading);
+            pools.in_use.extend((has_queues || has_limits || managed.is_some()).then_some(place));
+            if let Some(managed) = managed {
                 pools.all = managed;
                 (pools.has_memory_file, pools.has_limits_file) = (true, true);
                 (pools.has_all_pools, pools.has_all_limits) = (true, true);
             }
-            if LlamaKey::ALL.iter().any(|key| text.contains(key.name()))
+            if has_limits
                 && let Some(xml) = xml::extract(text, regex!(r"<configuration[\s>]|<property>"), reading)
                 && let Ok(document) = Document::parse(&xml)
             {
@@ -183,6 +215,26 @@ impl Pools {
         }
         pool
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Fragment,
+    Whole,
+}
+
+/// How much of a pool file a text has. Hadoop's other files have the shape of `llama-site.xml`, but not its keys.
+fn extent_of(kind: FileKind, text: &str) -> Option<Extent> {
+    let (is_there, closing) = match kind {
+        FileKind::FairScheduler => {
+            (regex!(r"<allocations[\s>]|<(?:queue|pool)\s+name\s*=").is_match(text), "</allocations>")
+        }
+        FileKind::LlamaSite => {
+            let is_empty = regex!(r"<configuration\s*>(?:\s|<!--(?:[^-]|-[^-])*-->)*</configuration>").is_match(text);
+            (is_empty || LlamaKey::ALL.iter().any(|key| text.contains(key.name())), "</configuration>")
+        }
+    };
+    is_there.then(|| if text.contains(closing) { Extent::Whole } else { Extent::Fragment })
 }
 
 pub(super) fn limits_in_short(pool: &Value) -> String {

@@ -1,14 +1,16 @@
-//! A day in sentences: what happened, how well the replay matches it, and what it rests on.
+//! A day in sentences: what happened, what would, and how well the replay matches it.
 
 use super::outlook::{Agreement, Course, Outlook, Overestimate};
-use crate::impala::clock;
+use crate::impala::Pool;
 use crate::impala::day::played::Tally;
 use crate::impala::day::records::Record;
-use crate::impala::day::{Day, Gap, Source, UNKNOWN_HOST_MEMORY};
+use crate::impala::day::{Day, Gap, Settings, Source, UNKNOWN_HOST_MEMORY};
 use crate::words::amount::{grouped, long_duration};
 use crate::words::{Phrase, say};
 
 const MOST_OVERESTIMATES: usize = 3;
+
+type Count = fn(&Tally) -> i64;
 
 #[derive(Clone, Copy)]
 pub struct Account<'a> {
@@ -28,32 +30,26 @@ impl Source {
     }
 }
 
-fn total(courses: &[Course], count: fn(&Tally) -> i64) -> i64 {
-    courses.iter().map(|course| count(&course.tally)).sum()
+pub(super) fn total<'a>(courses: impl IntoIterator<Item = &'a Course>, count: Count) -> i64 {
+    courses.into_iter().map(|course| count(&course.tally)).sum()
+}
+
+/// A message about so many queries.
+pub(super) fn counted(message: &'static str, count: i64) -> Phrase {
+    say!(message, count = count, number = grouped(count))
 }
 
 impl Day {
-    pub fn origin(&self) -> Phrase {
-        let Some(history) = &self.history else { return say!("day-designed") };
-        say!(
-            "day-history",
-            synthetic = history.is_synthetic,
-            dated = history.date.is_some(),
-            date = history.date.clone().unwrap_or_default()
-        )
-    }
-
-    /// Those of the pools whose recorded queries this one now gets.
-    fn name_on_the_day(&self, pool: usize) -> String {
-        let senders = self.history.iter().flat_map(|history| history.pools.iter().zip(&history.sent_to));
-        let names: Vec<_> = senders.filter(|(_, to)| **to == pool).map(|(old, _)| old.name.as_str()).collect();
-        if names.is_empty() { self.design.pools[pool].name.clone() } else { names.join(" + ") }
-    }
-
     /// Each pool of the history whose queries now go elsewhere, and where.
     pub fn moves(&self) -> impl Iterator<Item = (&str, &str)> {
         let senders = self.history.iter().flat_map(|history| history.pools.iter().zip(&history.sent_to));
         senders.map(|(old, to)| (&*old.name, &*self.design.pools[*to].name)).filter(|(from, to)| from != to)
+    }
+
+    /// The places, in the history, of the pools whose recorded queries this one now gets.
+    pub fn senders_to(&self, pool: usize) -> impl Iterator<Item = usize> {
+        let sent_to = self.history.as_ref().map_or(&[][..], |history| &history.sent_to);
+        (0..sent_to.len()).filter(move |from| sent_to[*from] == pool)
     }
 
     /// Whether a query that really ran was charged more on each host than the reader says that a host can admit.
@@ -62,87 +58,87 @@ impl Day {
         !self.has_only_charges() && self.records().iter().any(|record| record.outcome.ran() && is_too_large(record))
     }
 
-    /// What was skipped or assumed.
-    pub fn caveats(&self) -> Vec<Phrase> {
-        let Some(history) = &self.history else { return Vec::new() };
-        let mut caveats: Vec<_> = history.gaps.iter().map(|(gap, count)| gap.phrase(*count)).collect();
-        caveats.extend((self.design.cluster.host_memory == UNKNOWN_HOST_MEMORY).then(|| say!("day-no-host-memory")));
-        caveats.extend(self.design.cluster.dedicated_coordinator.then(|| say!("day-dedicated")));
-        caveats.push(if history.is_synthetic { say!("day-synthetic") } else { history.source.caveat() });
-        caveats
+    /// Whether the limits that a pool of the history ran with are stand-ins.
+    pub(super) fn assumes_limits_of(&self, pool: &Pool) -> bool {
+        Gap::OF_POOLS
+            .into_iter()
+            .any(|gap| self.lacks(gap) && (gap != Gap::UnlistedPools || pool.max_mem_resources < 0))
     }
 }
 
 impl Account<'_> {
-    pub fn headline(&self) -> Phrase {
-        let courses = self.outlook.first_courses();
-        let pool = self.outlook.worst_pool();
-        let worst = &courses[pool];
-        let [never_ran, waited, queries] =
-            [Tally::never_ran, |tally: &Tally| tally.waited, |tally: &Tally| tally.queries]
-                .map(|count| total(courses, count));
-        let (message, count, in_pool) = match (never_ran, waited) {
-            (0, 0) => (say!("day-all-at-once"), queries, queries),
-            (0, _) => {
-                let longest = courses.iter().map(|course| course.tally.longest_wait_ms).max().unwrap_or(0);
-                (say!("day-waited", longest = long_duration(longest)), waited, worst.tally.waited)
-            }
-            _ => (say!("day-never-ran"), never_ran, worst.tally.never_ran()),
+    /// Whether the replay has earned the right to speak of a pool, which is one of those that go with the settings.
+    pub fn reproduces(&self, settings: Settings, pool: usize) -> bool {
+        let (Some(history), Some(past)) = (&self.day.history, &self.outlook.past) else { return true };
+        let is_reproduced = |pool: usize| {
+            let agreement = &past.agreements[pool];
+            agreement.queries == 0 || !(self.day.assumes_limits_of(&history.pools[pool]) || agreement.is_poor())
         };
-        message
-            .with("count", count)
-            .with("number", grouped(count))
+        match settings {
+            Settings::AsRan => is_reproduced(pool),
+            Settings::Tried => self.day.senders_to(pool).all(is_reproduced),
+        }
+    }
+
+    pub fn origin(&self) -> Phrase {
+        let Some(history) = &self.day.history else { return say!("day-designed") };
+        let (axis, span) = (self.outlook.axis, self.day.span());
+        let [first, last] = [span.start, span.end - 1].map(|clock_ms| axis.date_at(clock_ms));
+        let dates = match first {
+            None => "none",
+            Some(_) if axis.has_several_days => "several",
+            Some(_) => "single",
+        };
+        let [first, last] = [first, last].map(|date| date.map(|date| date.to_string()).unwrap_or_default());
+        say!("day-history", synthetic = history.is_synthetic, dates = dates, first = first, last = last)
+    }
+
+    pub(super) fn headline(&self) -> Phrase {
+        let courses = self.outlook.recorded(Settings::AsRan);
+        let pool = self.outlook.worst_pool(Settings::AsRan);
+        let troubles: [(_, Count); 4] = [
+            ("day-never-ran", Tally::never_ran),
+            ("day-over-limit", |tally| tally.over_limit),
+            ("day-still-waiting", |tally| tally.still_waiting),
+            ("day-waited", |tally| tally.waited),
+        ];
+        let worst = troubles.into_iter().find(|(_, count)| total(courses, *count) > 0);
+        let (message, count) = worst.unwrap_or(("day-all-at-once", |tally| tally.queries));
+        let in_pool = count(&courses[pool].tally);
+        let longest = courses.iter().map(|course| course.tally.longest_wait_ms).max().unwrap_or(0);
+        counted(message, total(courses, count))
+            .with("longest", long_duration(longest))
             .with("in_pool", grouped(in_pool))
-            .with("all", in_pool == count)
-            .with("pool", self.day.name_on_the_day(pool))
-            .with("time", clock::to_the_minute(worst.worst_ms.rem_euclid(clock::DAY)))
+            .with("all", in_pool == total(courses, count))
+            .with("pool", &self.day.pools_with(Settings::AsRan)[pool].name)
+            .with("time", self.outlook.axis.moment(courses[pool].worst_ms))
             .with("real", self.day.history.is_some())
     }
 
     /// `None` until something differs from the day as it ran.
-    pub fn prediction(&self) -> Option<Phrase> {
-        let [never_ran, below_peak] =
-            [Tally::never_ran, |tally: &Tally| tally.below_peak].map(|count| total(&self.outlook.played, count));
-        let is_squeezed = below_peak > total(self.outlook.first_courses(), |tally| tally.below_peak);
-        let message = say!(
-            "day-would",
-            count = never_ran,
-            number = grouped(never_ran),
-            squeezed = is_squeezed,
-            below = grouped(below_peak)
-        );
-        self.day.is_changed().then_some(message)
+    pub(super) fn prediction(&self) -> Option<Phrase> {
+        let played = Some(&self.outlook.played).filter(|_| self.day.is_changed())?;
+        let busy = (0..played.len()).filter(|pool| played[*pool].tally.queries > 0);
+        let (predicted, others): (Vec<_>, Vec<_>) = busy.partition(|pool| self.reproduces(Settings::Tried, *pool));
+        if predicted.is_empty() {
+            return Some(say!("day-no-prediction"));
+        }
+        let total_of = |count| total(predicted.iter().map(|pool| &played[*pool]), count);
+        let below_peak = total_of(|tally| tally.below_peak);
+        let sentence = counted("day-would", total_of(Tally::never_ran))
+            .with("squeezed", below_peak > self.outlook.past.as_ref().map_or(0, |past| past.below_peak))
+            .with("below", grouped(below_peak));
+        Some(if others.is_empty() {
+            sentence
+        } else {
+            say!("day-in-part", prediction = sentence, count = others.len())
+        })
     }
 
-    /// With whether it is poor.
-    pub fn agreement(&self) -> Option<(Phrase, bool)> {
-        let past = self.outlook.past.as_ref()?;
-        let agreement = past.agreement;
-        let message = say!(
-            "day-agreement",
-            same = grouped(agreement.same),
-            queries = grouped(agreement.queries),
-            percent = 100 * agreement.same / agreement.queries.max(1),
-            replayed = grouped(agreement.never_ran_in_replay),
-            recorded = grouped(total(&past.recorded, Tally::never_ran)),
-        );
-        let is_poor = agreement.is_poor();
-        Some((
-            if is_poor {
-                say!("day-agreement-poor", agreement = message, cause = self.likely_cause(agreement))
-            } else {
-                message
-            },
-            is_poor,
-        ))
-    }
-
-    fn likely_cause(&self, agreement: Agreement) -> Phrase {
+    pub(super) fn likely_cause(&self, agreement: Agreement) -> Phrase {
         let day = self.day;
         let are_most = |count: i64| 2 * count > agreement.differing();
-        if day.has_assumed_pools() {
-            say!("day-cause-files")
-        } else if day.has_too_small_hosts() {
+        if day.has_too_small_hosts() {
             say!("day-cause-small-hosts")
         } else if day.lacks(Gap::NoHostCount) {
             say!("day-cause-hosts")
@@ -164,11 +160,12 @@ impl Account<'_> {
     }
 
     /// For the pools in which at least a tenth of the estimates are far too high, the largest first.
-    pub fn overestimates(&self) -> Vec<Phrase> {
-        let all = self.outlook.past.iter().flat_map(|past| past.overestimates.iter().zip(&self.day.design.pools));
+    pub(super) fn overestimates(&self) -> Vec<Phrase> {
+        let pools = self.day.pools_with(Settings::AsRan);
+        let all = self.outlook.past.iter().flat_map(|past| past.overestimates.iter().zip(pools));
         let mut telling: Vec<_> = all.filter(|(over, _)| over.count > 0 && 10 * over.count >= over.of).collect();
         telling.sort_by_key(|(over, _)| -over.count);
-        let told = |(&Overestimate { count, of, times }, pool): (_, &crate::impala::Pool)| {
+        let told = |(&Overestimate { count, of, times }, pool): (_, &Pool)| {
             say!(
                 "day-overestimate",
                 pool = &pool.name,
@@ -178,14 +175,5 @@ impl Account<'_> {
             )
         };
         telling.into_iter().take(MOST_OVERESTIMATES).map(told).collect()
-    }
-
-    pub fn all(&self) -> Vec<Phrase> {
-        let mut lines = vec![self.headline()];
-        lines.extend(self.prediction());
-        lines.extend(self.agreement().map(|(message, _)| message));
-        lines.extend(self.overestimates());
-        lines.extend(self.day.caveats());
-        lines
     }
 }

@@ -64,11 +64,16 @@ impl Scenario {
         })
     }
 
-    /// For a history that has been read again with more files: `edited` is what the reader had made of `original`.
-    pub(crate) fn with_edits(&self, original: &Self, edited: &Self) -> Result<Self, Error> {
-        let (original, edited) = (original.document(), edited.document());
+    /// For a history that has just been read: what the reader had entered and changed in `earlier` is done again.
+    pub(crate) fn with_edits_of(&self, earlier: &Self) -> Result<Self, Error> {
+        let as_ran = earlier.with_pools_as_ran()?;
+        let (original, edited) = (as_ran.document(), earlier.document());
         self.edited(|document| {
-            repeat_edits(&mut document["cluster"], &original["cluster"], &edited["cluster"]);
+            let cluster = &mut document["cluster"];
+            cluster["hosts"] = cluster["hosts"].as_i64().max(edited["cluster"]["hosts"].as_i64()).into();
+            for field in ["host_memory", "slots"] {
+                write(cluster, field, edited["cluster"][field].clone());
+            }
             write(&mut document["day"], "clock_shift_minutes", edited["day"]["clock_shift_minutes"].clone());
             for pool in document["day"]["history"]["pools"].as_array_mut().into_iter().flatten() {
                 if let Some(routed) = namesake(&edited["day"]["history"], pool) {
@@ -83,7 +88,11 @@ impl Scenario {
                     (None, added) => pools.push(added.unwrap_or(read).clone()),
                 }
             }
-            pools.extend(pools_of(edited).iter().filter(|pool| namesake(document, pool).is_none()).cloned());
+            let is_needed = |pool: &&Json| {
+                let is_target = pools_of(&document["day"]["history"]).iter().any(|old| old["sent_to"] == pool["name"]);
+                namesake(document, pool).is_none() && (is_target || namesake(original, pool) != Some(pool))
+            };
+            pools.extend(pools_of(edited).iter().filter(is_needed).cloned());
             document["pools"] = pools.into();
         })
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::impala::day::Day;
+use crate::impala::day::{Day, Settings};
 use crate::kind::Model;
 use crate::kinds::impala::export::of_pools;
 use crate::kinds::impala::settings::OF_POOL;
@@ -11,27 +11,29 @@ use crate::scenario::provenance::{self, Provenance, Source, Spot};
 use crate::settings::{InForce, Selection};
 use crate::words::say;
 
+/// What the reader has changed of a pool, for a scenario in which it has `place`. All that is known of a pool with a new name counts as changed.
+pub fn changed_spots(day: &Day, pool: usize, place: usize) -> Vec<Spot> {
+    let at = Selection { item: 0, pool: Some(pool) };
+    let is_new = day.pools_with(Settings::AsRan).iter().all(|old| old.name != day.design.pools[pool].name);
+    let as_ran = day.as_ran(at);
+    let is_assumed = |one: &InForce| as_ran.contains(one) && day.assumes(one.setting);
+    let is_changed = |one: &InForce| if is_new { !is_assumed(one) } else { !as_ran.contains(one) };
+    let changed = day.settings(at).into_iter().filter(|one| OF_POOL.contains(&one.setting) && is_changed(one));
+    changed.map(|one| Spot::of_pool(one.setting, place)).chain(is_new.then(|| Spot::name_of_pool(place))).collect()
+}
+
 pub fn all(day: &Day, request: Request) -> Exports {
     let pools = &day.design.pools;
-    let Some(history) = &day.history else { return of_pools(pools, request) };
+    if day.history.is_none() {
+        return of_pools(pools, request);
+    }
     let mut changes = json!({});
     provenance::start(&mut changes);
-    for (place, pool) in pools.iter().enumerate() {
-        let at = Selection { item: 0, pool: Some(place) };
-        let is_new = history.pools.iter().all(|old| old.name != pool.name);
-        let as_ran = day.as_ran(at);
-        let is_assumed = |one: &InForce| as_ran.contains(one) && day.assumes(one.setting);
-        let changed = day.settings(at).into_iter().filter(|one| {
-            OF_POOL.contains(&one.setting) && if is_new { !is_assumed(one) } else { !as_ran.contains(one) }
-        });
-        for one in changed {
-            provenance::record(&mut changes, Spot::of_pool(one.setting, place), Source::Changed);
+    for pool in 0..pools.len() {
+        provenance::record(&mut changes, Spot::name_of_pool(pool), Source::Read);
+        for spot in changed_spots(day, pool, pool) {
+            provenance::record(&mut changes, spot, Source::Changed);
         }
-        provenance::record(
-            &mut changes,
-            Spot::name_of_pool(place),
-            if is_new { Source::Changed } else { Source::Read },
-        );
     }
     let mut exports = of_pools(pools, Request { provenance: Provenance::of(&changes), ..request });
     exports.notes.extend(day.moves().map(|(from, to)| say!("export-queries-moved", from = from, to = to)));

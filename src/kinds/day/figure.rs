@@ -21,6 +21,7 @@ const MARK_PITCH: f64 = 13.0;
 const GROUP_GAP: f64 = 40.0;
 const LEAST_LABELLED: i64 = 5;
 const LEAST_TICK_PITCH: f64 = 76.0;
+const LEAST_DATED_TICK_PITCH: f64 = 130.0;
 const TICKS_MS: [i64; 13] = [
     10 * SECOND,
     30 * SECOND,
@@ -43,7 +44,8 @@ impl Axis {
     }
 
     fn tick_ms(&self, width: f64) -> i64 {
-        let least = (self.length_ms() as f64 * LEAST_TICK_PITCH / width) as i64;
+        let pitch = if self.has_several_days { LEAST_DATED_TICK_PITCH } else { LEAST_TICK_PITCH };
+        let least = (self.length_ms() as f64 * pitch / width) as i64;
         TICKS_MS.into_iter().find(|step| *step >= least).unwrap_or((least / DAY + 1) * DAY)
     }
 
@@ -52,17 +54,37 @@ impl Axis {
         ((self.start_ms + step - 1).div_euclid(step)..=self.end_ms.div_euclid(step)).map(move |count| count * step)
     }
 
-    /// With the number of its day, if there are more than two.
-    fn time(&self, clock_ms: i64, step_ms: i64) -> String {
-        // Only the end of the axis is 24:00.
-        let of_day = if clock_ms == self.end_ms { clock_ms } else { clock_ms.rem_euclid(DAY) };
-        let time = if step_ms < MINUTE { clock::to_the_second(of_day) } else { clock::to_the_minute(of_day) };
+    /// A time of day with its date, or else with the number of its day, if there are several days.
+    fn dated(&self, clock_ms: i64, time: String) -> String {
         let day = clock_ms.div_euclid(DAY) - self.start_ms.div_euclid(DAY);
-        if self.length_ms() > 2 * DAY && day > 0 { format!("{time}\u{a0}+{day}") } else { time }
+        match self.date_at(clock_ms) {
+            Some(date) if self.has_several_days => format!("{date}\u{a0}{time}"),
+            None if self.has_several_days && day > 0 => format!("{time}\u{a0}+{day}"),
+            _ => time,
+        }
+    }
+
+    pub fn moment(&self, clock_ms: i64) -> String {
+        self.dated(clock_ms, clock::to_the_minute(clock_ms.rem_euclid(DAY)))
+    }
+
+    pub fn second(&self, clock_ms: i64) -> String {
+        self.dated(clock_ms, clock::to_the_second(clock_ms.rem_euclid(DAY)))
+    }
+
+    fn time_of_day(&self, clock_ms: i64, step_ms: i64) -> String {
+        // Only the end of a single day is 24:00.
+        let of_day =
+            if clock_ms == self.end_ms && !self.has_several_days { clock_ms } else { clock_ms.rem_euclid(DAY) };
+        if step_ms < MINUTE { clock::to_the_second(of_day) } else { clock::to_the_minute(of_day) }
+    }
+
+    fn time(&self, clock_ms: i64, step_ms: i64) -> String {
+        self.dated(clock_ms, self.time_of_day(clock_ms, step_ms))
     }
 
     pub fn told(&self, window: &Range<i64>) -> String {
-        format!("{}–{}", self.time(window.start, self.window_ms), self.time(window.end, self.window_ms))
+        format!("{}–{}", self.time(window.start, self.window_ms), self.time_of_day(window.end, self.window_ms))
     }
 }
 
@@ -141,17 +163,17 @@ impl Row<'_> {
     fn draw_failures(&self, canvas: &mut Canvas) {
         let pitch = canvas.width / self.bins.len().max(1) as f64;
         let mut groups: Vec<Failures> = Vec::new();
-        for (place, bin) in self.bins.iter().enumerate().filter(|(_, bin)| bin.rejected + bin.timed_out > 0) {
+        for (place, bin) in self.bins.iter().enumerate().filter(|(_, bin)| bin.failures() > 0) {
             let x = (pitch * (place as f64 + 0.5)).clamp(7.0, canvas.width - 7.0);
             if groups.last().is_none_or(|group| x - group.right > GROUP_GAP) {
-                groups.push(Failures { left: x, right: f64::MIN, rejected: 0, timed_out: 0 });
+                groups.push(Failures { left: x, right: f64::MIN, sum: Bin::default() });
             }
             if let Some(group) = groups.last_mut() {
                 group.add(canvas, x, bin);
             }
         }
-        groups.sort_by_key(|group| -(group.rejected + group.timed_out));
-        for group in groups.iter().filter(|group| group.rejected + group.timed_out >= LEAST_LABELLED) {
+        groups.sort_by_key(|group| -group.sum.failures());
+        for group in groups.iter().filter(|group| group.sum.failures() >= LEAST_LABELLED) {
             group.label(canvas, self.is_predicted);
         }
     }
@@ -162,31 +184,34 @@ struct Failures {
     /// Of its first and last marks.
     left: f64,
     right: f64,
-    rejected: i64,
-    timed_out: i64,
+    sum: Bin,
 }
 
 impl Failures {
     /// The first of either sort always gets a mark, beside the last one if need be.
     fn add(&mut self, canvas: &mut Canvas, x: f64, bin: &Bin) {
+        let others = |bin: &Bin| bin.failures() - bin.rejected;
         for (is_rejection, count, earlier) in
-            [(true, bin.rejected, self.rejected), (false, bin.timed_out, self.timed_out)]
+            [(true, bin.rejected, self.sum.rejected), (false, others(bin), others(&self.sum))]
         {
             if count > 0 && (earlier == 0 || x >= self.right + MARK_PITCH) {
                 self.right = x.max(self.right + MARK_PITCH).min(canvas.width - 7.0);
                 draw_failure(canvas, (self.right, MARKS_Y).into(), is_rejection);
             }
         }
-        self.rejected += bin.rejected;
-        self.timed_out += bin.timed_out;
+        self.sum.rejected += bin.rejected;
+        self.sum.timed_out += bin.timed_out;
+        self.sum.other_failures += bin.other_failures;
     }
 
     fn label(&self, canvas: &mut Canvas, is_predicted: bool) {
         let sign = if is_predicted { "≈\u{a0}" } else { "" };
-        let whole = small(say!("day-failures", sign = sign, rejected = self.rejected, timed_out = self.timed_out));
-        let count = small(say!("day-failed", sign = sign, count = self.rejected + self.timed_out));
+        let whole =
+            small(say!("day-failures", sign = sign, rejected = self.sum.rejected, timed_out = self.sum.timed_out));
+        let whole = (self.sum.other_failures == 0).then_some(whole);
+        let count = small(say!("day-failed", sign = sign, count = self.sum.failures()));
         let (before, after, baseline) = (self.left - 10.0, self.right + 10.0, MARKS_Y + 4.5);
-        for label in [whole, count].map(|label| label.toned(Tone::Fail)) {
+        for label in whole.into_iter().chain([count]).map(|label| label.toned(Tone::Fail)) {
             let placed = canvas
                 .label_within((after, baseline), canvas.width - after, label.clone())
                 .or_else(|| canvas.label_within((before, baseline), before, label.ending()));

@@ -1,9 +1,11 @@
 //! The kind that plays a whole day of Impala's queries. It has a page of its own, in place of a lab.
 
 pub mod account;
+mod conclusion;
 mod editing;
 mod export;
 pub mod figure;
+pub mod harms;
 pub mod outlook;
 pub mod peaks;
 mod run;
@@ -23,6 +25,7 @@ use crate::error::Error;
 use crate::impala::Admission;
 use crate::impala::day::{Day, Gap};
 use crate::kind::{Controls, Detail, Kind, Lab, Model, Pools, Proposals, Run, ShowsVerdict, View, example};
+use crate::scenario::Scenario;
 use crate::scenario::exports::{Exports, Request};
 use crate::settings::{InForce, Selection, Setting};
 use crate::story::Poke;
@@ -75,8 +78,8 @@ impl Model for Day {
         Admission { pools: vec![history.pools[pool].clone()], ..self.design.clone() }.settings(Selection::default())
     }
 
-    fn proposals(&self) -> Option<Result<Proposals, Error>> {
-        Some(suggestion::proposals(self))
+    fn proposals(&self, scenario: &Scenario) -> Option<Result<Proposals, Error>> {
+        Some(suggestion::proposals(scenario, self))
     }
 
     fn item_name(&self, _: usize) -> String {
@@ -121,6 +124,6 @@ impl Day {
         let history = self.history.as_ref()?;
         let name = &self.design.pools.get(pool)?.name;
         let namesake = history.pools.iter().position(|old| old.name == *name);
-        namesake.or_else(|| history.sent_to.iter().position(|to| *to == pool))
+        namesake.or_else(|| self.senders_to(pool).next())
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::impala::day::Day;
 use crate::impala::day::course::{Axis, Bin};
 use crate::impala::day::played::{Passage, Tally};
-use crate::impala::day::records::{Outcome, Record};
+use crate::impala::day::records::{Mark, Outcome, Record};
+use crate::impala::day::{Day, Settings};
 use crate::impala::room::Room;
 use crate::units::MIB;
 
@@ -34,12 +34,33 @@ pub struct Course {
     pub worst_ms: i64,
 }
 
-/// What a history says. Its queries are counted in the pools that now get them.
+/// What a history says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Past {
+    /// These three are for each pool that there was on the day.
     pub recorded: Vec<Course>,
     pub overestimates: Vec<Overestimate>,
-    pub agreement: Agreement,
+    pub agreements: Vec<Agreement>,
+    /// For each pool in force, what was recorded of the queries that it now gets.
+    pub sent: Vec<Course>,
+    pub endings: Endings,
+    /// Queries whose peak was above the limit that they had on the day.
+    pub below_peak: i64,
+}
+
+/// Queries that ran, and neither finished nor failed at their memory limit.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Endings {
+    pub running: i64,
+    pub failed: i64,
+    pub unexplained: i64,
+}
+
+impl Endings {
+    pub fn of(records: &[Record]) -> Self {
+        let count = |mark| records.iter().filter(|record| record.mark == Some(mark)).count() as i64;
+        Self { running: count(Mark::Running), failed: count(Mark::Failed), unexplained: count(Mark::Unexplained) }
+    }
 }
 
 /// Of a pool's queries that have a peak.
@@ -58,8 +79,9 @@ pub struct Agreement {
     pub same: i64,
     /// Those that did not start at once, on the day or in the replay.
     pub troubled: i64,
+    pub never_ran_on_the_day: i64,
     pub never_ran_in_replay: i64,
-    /// Of those that differ: the ones that started at once only in the replay, and those in the first twentieth of the day.
+    /// Of those that differ: the ones that waited only on the day, and those in the first twentieth of the day.
     pub luckier: i64,
     pub early: i64,
     pub charged_otherwise: i64,
@@ -71,8 +93,8 @@ impl Course {
         for passage in passages {
             let window = axis.window_at(day.starts_at_ms().saturating_add(passage.leaves_queue_at_ms()));
             let (failed, waited, all) = harms[passage.pool].entry(window.start).or_default();
-            *failed += i64::from(!passage.outcome.ran());
-            *waited += i64::from(passage.outcome == Outcome::Queued);
+            *failed += i64::from(passage.outcome.never_ran() || passage.is_over_limit);
+            *waited += i64::from(passage.outcome.waited());
             *all += 1;
         }
         let worst = harms.into_iter().map(|harms| {
@@ -89,10 +111,10 @@ impl Course {
 }
 
 impl Overestimate {
-    pub fn of_each_pool(records: &[Record], sent_to: &[usize], pools: usize) -> Vec<Self> {
+    pub fn of_each_pool(records: &[Record], pools: usize) -> Vec<Self> {
         let mut all = vec![(0, Vec::new()); pools];
         for record in records.iter().filter(|record| record.peak > 0) {
-            let (with_peak, multiples) = &mut all[sent_to[record.pool]];
+            let (with_peak, multiples) = &mut all[record.pool];
             *with_peak += 1;
             let times = record.estimate / record.peak;
             multiples.extend((times >= FAR_ABOVE && record.estimate - record.peak >= LEAST_EXCESS).then_some(times));
@@ -106,48 +128,73 @@ impl Overestimate {
 }
 
 impl Agreement {
-    pub fn new(records: &[Record], replayed: &[Passage]) -> Self {
+    pub fn of_each_pool(records: &[Record], replayed: &[Passage], pools: usize) -> Vec<Self> {
         let early_ms = records.iter().map(|record| record.at_ms).max().unwrap_or(0) / 20;
-        let mut agreement = Self { queries: records.len() as i64, ..Self::default() };
+        let mut agreements = vec![Self::default(); pools];
         for (record, passage) in records.iter().zip(replayed) {
             let differs = record.outcome != passage.outcome;
+            let agreement = &mut agreements[record.pool];
+            agreement.queries += 1;
             agreement.same += i64::from(!differs);
             agreement.troubled += i64::from(differs || record.outcome != Outcome::AtOnce);
-            agreement.never_ran_in_replay += i64::from(!passage.outcome.ran());
-            agreement.luckier += i64::from(differs && passage.outcome == Outcome::AtOnce);
+            agreement.never_ran_on_the_day += i64::from(record.outcome.never_ran());
+            agreement.never_ran_in_replay += i64::from(passage.outcome.never_ran());
+            agreement.luckier += i64::from(record.outcome.waited() && passage.outcome == Outcome::AtOnce);
             agreement.early += i64::from(differs && record.at_ms <= early_ms);
             agreement.charged_otherwise +=
                 i64::from(record.charge > 0 && (record.charge - passage.charge).abs() > record.charge / 100);
         }
-        agreement
+        agreements
+    }
+
+    pub fn over<'a>(all: impl IntoIterator<Item = &'a Self>) -> Self {
+        all.into_iter().fold(Self::default(), |sum, one| Self {
+            queries: sum.queries + one.queries,
+            same: sum.same + one.same,
+            troubled: sum.troubled + one.troubled,
+            never_ran_on_the_day: sum.never_ran_on_the_day + one.never_ran_on_the_day,
+            never_ran_in_replay: sum.never_ran_in_replay + one.never_ran_in_replay,
+            luckier: sum.luckier + one.luckier,
+            early: sum.early + one.early,
+            charged_otherwise: sum.charged_otherwise + one.charged_otherwise,
+        })
     }
 
     pub fn differing(&self) -> i64 {
         self.queries - self.same
     }
 
-    /// On a quiet day nearly every query starts at once whatever the settings, so the troubled ones have to agree too.
+    /// On a quiet day nearly every query starts at once whatever the settings, so the troubled ones have to agree too,
+    /// and the replay has to turn away at least half as many as the day did.
     pub fn is_poor(&self) -> bool {
-        10 * self.differing() > self.queries || (self.differing() > 2 && 10 * self.differing() > 3 * self.troubled)
+        10 * self.differing() > self.queries
+            || (self.differing() > 2 && 10 * self.differing() > 3 * self.troubled)
+            || 2 * self.never_ran_in_replay < self.never_ran_on_the_day
     }
 }
 
 impl Outlook {
-    /// What was recorded, unless there is no history.
-    pub fn first_courses(&self) -> &[Course] {
-        self.past.as_ref().map_or(&self.played, |past| &past.recorded)
+    /// What was recorded, for each of the pools that a view has. Without a history it is what was played.
+    pub fn recorded(&self, settings: Settings) -> &[Course] {
+        match (&self.past, settings) {
+            (Some(past), Settings::AsRan) => &past.recorded,
+            (Some(past), Settings::Tried) => &past.sent,
+            (None, _) => &self.played,
+        }
     }
 
     /// The pool and the window that the reader has chosen, or else the worst.
-    pub fn focus(&self, pool: Option<usize>, clock_ms: Option<i64>) -> (usize, Range<i64>) {
-        let pool = pool.filter(|pool| *pool < self.played.len()).unwrap_or_else(|| self.worst_pool());
-        (pool, self.axis.window_at(clock_ms.unwrap_or(self.first_courses()[pool].worst_ms)))
+    pub fn focus(&self, settings: Settings, pool: Option<usize>, clock_ms: Option<i64>) -> (usize, Range<i64>) {
+        let courses = self.recorded(settings);
+        let pool = pool.filter(|pool| *pool < courses.len()).unwrap_or_else(|| self.worst_pool(settings));
+        (pool, self.axis.window_at(clock_ms.unwrap_or(courses[pool].worst_ms)))
     }
 
     /// The place of the pool to look at first.
-    pub fn worst_pool(&self) -> usize {
-        let courses = self.first_courses();
-        let harm = |tally: &Tally| (tally.never_ran(), tally.waited, tally.queries);
+    pub fn worst_pool(&self, settings: Settings) -> usize {
+        let courses = self.recorded(settings);
+        let harm =
+            |tally: &Tally| (tally.never_ran(), tally.over_limit, tally.still_waiting, tally.waited, tally.queries);
         (0..courses.len()).rev().max_by_key(|pool| harm(&courses[*pool].tally)).unwrap_or(0)
     }
 }

@@ -3,20 +3,25 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::account::Account;
+use super::outlook::{Agreement, Course};
 use super::story::Minutes;
 use super::study::Study;
+use crate::conclusion::Conclusion;
 use crate::error::Error;
-use crate::impala::controller;
 use crate::impala::day::{Day, Settings};
+use crate::impala::{Pool, controller};
 use crate::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
 use crate::kinds::impala::AdmissionRun;
-use crate::kinds::impala::measures::{ADMITTED, LONG_WAIT, MEDIAN_WAIT, NEVER_RAN, QUEUED, REJECTED, TIMED_OUT};
+use crate::kinds::impala::measures::{
+    ADMITTED, GAVE_UP, LONG_WAIT, MEDIAN_WAIT, NEVER_RAN, QUEUED, REJECTED, TIMED_OUT,
+};
+use crate::kinds::impala::narration::narrate;
 use crate::measure::Quantity::Count;
 use crate::measure::Role::RareHarm;
 use crate::measure::{Measure, Measured};
+use crate::scenario::Attachments;
 use crate::scene::Typesetter;
 use crate::settings::Selection;
 use crate::story::Story;
@@ -26,7 +31,7 @@ use crate::words::{Catalogue, Phrase};
 
 const BELOW_PEAK: &Measure = &Measure::new("limit_below_peak", Count, RareHarm(Tone::Cost));
 pub const MEASURES: &[&Measure] =
-    &[ADMITTED, REJECTED, TIMED_OUT, NEVER_RAN, QUEUED, MEDIAN_WAIT, LONG_WAIT, BELOW_PEAK];
+    &[ADMITTED, REJECTED, TIMED_OUT, GAVE_UP, NEVER_RAN, QUEUED, MEDIAN_WAIT, LONG_WAIT, BELOW_PEAK];
 
 #[derive(Debug)]
 pub struct DayRun {
@@ -44,7 +49,11 @@ impl DayRun {
 
 impl Run for DayRun {
     fn verdict(&self) -> Verdict {
-        self.whole.verdict()
+        self.study.account().conclusion(None).verdict()
+    }
+
+    fn conclusion(&self, attachments: Option<&Attachments>) -> Option<Conclusion> {
+        Some(self.study.account().conclusion(attachments))
     }
 
     fn measures(&self) -> Vec<Measured> {
@@ -84,21 +93,34 @@ impl Run for DayRun {
 
     fn output<'a>(&'a self, words: &'a Catalogue) -> Output<'a> {
         let mut output = self.whole.output(words);
-        output.fields["summary"]["same_fate"] = json!(self.study.outlook.past.as_ref().map(|past| past.agreement.same));
+        let past = self.study.outlook.past.as_ref();
+        output.fields["summary"]["same_fate"] = json!(past.map(|past| Agreement::over(&past.agreements).same));
+        let recorded = |(course, pool): (&Course, &Pool)| (pool.name.clone(), json!(course.tally));
+        let pools = self.study.day.pools_with(Settings::AsRan);
+        output.fields["recorded"] =
+            json!(past.map(|past| past.recorded.iter().zip(pools).map(recorded).collect::<Json>()));
         output
     }
 
     fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
-        self.whole.transcript()
+        let AdmissionRun { admission, trace } = &self.whole;
+        let is_reproduced = |pool| self.study.account().reproduces(Settings::Tried, pool);
+        let reproduced: Vec<_> = (0..admission.pools.len()).map(is_reproduced).collect();
+        let events: Vec<_> =
+            trace.events.iter().filter(|event| reproduced[admission.pool_index_of(event.query)]).collect();
+        Box::new(events.into_iter().map(|event| Entry {
+            when: self.study.outlook.axis.second(self.study.day.starts_at_ms().saturating_add(event.at_ms)),
+            line: narrate(event, trace, admission),
+        }))
     }
 
     fn comparisons(&self) -> Vec<Phrase> {
-        Account { day: &self.study.day, outlook: &self.study.outlook }.all()
+        self.study.account().totals()
     }
 
     /// The worst minutes of a pool.
     fn story(self: Arc<Self>, at: Selection, _: &View) -> Rc<dyn Story> {
-        let (pool, window) = self.study.outlook.focus(at.pool, None);
+        let (pool, window) = self.study.outlook.focus(Settings::Tried, at.pool, None);
         let excerpt = self.study.excerpt(Settings::Tried, pool, window.start).expect("the pool exists");
         Rc::new(Minutes::new(&excerpt).expect("a part of a day that has been played can be played"))
     }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use serde_json::json;
 
+use super::export::changed_spots;
 use crate::error::Error;
-use crate::impala::day::excerpt::Excerpt;
-use crate::impala::day::records::{Outcome, Record};
-use crate::impala::day::{Day, Gap, UNKNOWN_HOST_MEMORY};
+use crate::fields::edit_list;
+use crate::impala::day::excerpt::{Excerpt, pool_json};
+use crate::impala::day::records::{Mark, Outcome, Record};
+use crate::impala::day::{Day, Gap, Settings, UNKNOWN_HOST_MEMORY};
 use crate::kinds::impala::now::query_of;
 use crate::kinds::impala::settings::{ESTIMATE, HOST_MEMORY, HOSTS, MEM_LIMIT, RESERVATION, RUN_TIME};
 use crate::kinds::impala::{ADMISSION, AdmissionRun};
@@ -31,6 +33,7 @@ pub struct Minutes {
     /// For each of its queries.
     is_in_pool: Vec<bool>,
     records: Vec<Option<Record>>,
+    already_running: usize,
 }
 
 impl Minutes {
@@ -49,20 +52,34 @@ impl Minutes {
             beats: of_pool().filter(|beat| excerpt.window.contains(&trace.events[*beat].at_ms)).collect(),
             before: of_pool().rfind(|beat| trace.events[*beat].at_ms < excerpt.window.start),
             records: excerpt.records.clone(),
+            already_running: excerpt.already_running,
             is_in_pool,
             at,
             report,
         })
     }
 
-    /// Those of a history become a case, so that the lab marks what was assumed and exports only what is changed.
-    pub fn for_lab(&self, whole: &Scenario) -> Result<Scenario, Error> {
-        let scenario = &self.report.scenario;
+    /// Those of a history become a case, so that the lab marks what was assumed and exports only what is changed,
+    /// in the lab or before that in the day.
+    pub fn for_lab(&self, whole: &Scenario, settings: Settings) -> Result<Scenario, Error> {
         let Some(day) = whole.model_as::<Day>().filter(|day| day.history.is_some()) else {
-            return Ok(scenario.clone());
+            return Ok(self.report.scenario.clone());
         };
+        let mut document = self.report.scenario.document().clone();
+        let mut names = self.report.scenario.pool_names();
+        let mut changed = Vec::new();
+        for (pool, limits) in day.design.pools.iter().enumerate().filter(|_| settings == Settings::Tried) {
+            let place = names.iter().position(|name| *name == limits.name).unwrap_or(names.len());
+            let spots = changed_spots(day, pool, place);
+            if place == names.len() && !spots.is_empty() {
+                edit_list(&mut document, "pools", |pools| pools.push(pool_json(limits)));
+                names.push(limits.name.clone());
+            }
+            changed.extend(spots);
+        }
+        let scenario = &self.report.scenario.with_document(document)?;
         let is_known = |setting: &Setting| match setting {
-            _ if setting.place.is_of_pool() => !day.assumes(setting),
+            _ if setting.place.is_of_pool() => !day.assumes(setting) && whole.value(setting, 0).is_some(),
             _ if setting == HOST_MEMORY => day.design.cluster.host_memory != UNKNOWN_HOST_MEMORY,
             _ => setting == HOSTS && !day.lacks(Gap::NoHostCount) && !day.has_only_charges(),
         };
@@ -84,7 +101,8 @@ impl Minutes {
         let mut document = scenario.document().clone();
         provenance::start(&mut document);
         known.into_iter().for_each(|spot| provenance::record(&mut document, spot, Source::Read));
-        scenario.with_document(document)
+        changed.into_iter().for_each(|spot| provenance::record(&mut document, spot, Source::Changed));
+        Ok(scenario.with_document(document)?.with_attachments(whole.attachments().cloned()))
     }
 
     pub fn inner_beat(&self, beat: Option<usize>) -> Option<usize> {
@@ -94,10 +112,13 @@ impl Minutes {
 
 fn as_recorded(record: &Record) -> Phrase {
     let outcome = match record.outcome {
+        _ if record.mark == Some(Mark::OverLimit) => "over_limit",
         Outcome::AtOnce => "at_once",
         Outcome::Queued => "queued",
         Outcome::TimedOut => "timed_out",
         Outcome::Rejected => "rejected",
+        Outcome::GaveUp => "gave_up",
+        Outcome::Waiting => "waiting",
     };
     let [estimate, peak] = [record.estimate, record.peak].map(amount::impala);
     say!(
@@ -173,7 +194,7 @@ impl Story for Minutes {
             return Vec::new();
         };
         let mut lines = self.inner.why(thing, self.inner_beat(beat));
-        if let Some(arrival) = lines.first_mut().filter(|_| run.admission.queries[query].at_ms == 0) {
+        if let Some(arrival) = lines.first_mut().filter(|_| query < self.already_running) {
             let sums = crate::kinds::impala::sums::charge(query, &run.trace, &run.admission);
             *arrival = Line::new(say!("day-already-running", query = run.admission.query_name(query)), sums);
         }

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::outlook::{Agreement, Course, Outlook, Overestimate, Past};
+use super::account::Account;
+use super::outlook::{Agreement, Course, Endings, Outlook, Overestimate, Past};
 use crate::error::Error;
 use crate::impala::Admission;
 use crate::impala::controller::{self, Trace};
 use crate::impala::day::course::{self, Axis};
 use crate::impala::day::excerpt::{Excerpt, Whole};
 use crate::impala::day::played::{Passage, Tally};
+use crate::impala::day::records::{Outcome, Record};
+use crate::impala::day::search::Scope;
 use crate::impala::day::{Day, History, Settings};
 use crate::impala::room::Room;
 
@@ -46,7 +49,15 @@ pub struct Study {
 }
 
 pub fn passages(day: &Day, admission: &Admission, trace: &Trace) -> Vec<Passage> {
-    Passage::of_all(admission, trace, |query| day.records().get(query).map_or(0, |record| record.peak))
+    let mut passages =
+        Passage::of_all(admission, trace, |query| day.records().get(query).map_or(0, |record| record.peak));
+    // The replay plays on where the history stops, but knows nothing of what happened then.
+    for (passage, record) in passages.iter_mut().zip(day.records()) {
+        if record.outcome == Outcome::Waiting && passage.outcome.waited() && passage.wait_ms >= record.wait_ms {
+            passage.outcome = Outcome::Waiting;
+        }
+    }
+    passages
 }
 
 impl Played {
@@ -91,20 +102,35 @@ impl Study {
         &self.tried.passages
     }
 
+    pub fn account(&self) -> Account<'_> {
+        Account { day: &self.day, outlook: &self.outlook }
+    }
+
+    pub fn scope(&self) -> Scope {
+        let replayed = self.day.records().iter().zip(&self.as_ran.passages);
+        Scope {
+            is_reproduced: (0..self.day.design.pools.len())
+                .map(|pool| self.account().reproduces(Settings::Tried, pool))
+                .collect(),
+            is_excused: replayed
+                .map(|(record, passage)| !record.outcome.never_ran() && !passage.outcome.ran())
+                .collect(),
+        }
+    }
+
     pub fn tallies_at(&self, pace: Pace) -> Result<Vec<Tally>, Error> {
         let mut admission = self.tried.admission.clone();
         for query in &mut admission.queries {
             query.run_ms = pace.run_ms(query.run_ms);
+            query.executors_ms = query.executors_ms.map(|ms| pace.run_ms(ms));
         }
         Ok(Tally::of_each_pool(&passages(&self.day, &admission, &controller::run(&admission)?), admission.pools.len()))
     }
 
-    /// `pool` is a place among the pools in force. `None` if it was not there on the day.
+    /// `pool` is a place among the pools that go with the settings. `None` if there is no such pool.
     pub fn excerpt(&self, settings: Settings, pool: usize, clock_ms: i64) -> Option<Excerpt> {
-        let (played, pool) = match settings {
-            Settings::AsRan if self.day.history.is_some() => (&self.as_ran, self.day.pool_as_ran(pool)?),
-            _ => (&self.tried, Some(pool).filter(|pool| *pool < self.day.design.pools.len())?),
-        };
+        let played = if settings == Settings::AsRan && self.day.history.is_some() { &self.as_ran } else { &self.tried };
+        played.admission.pools.get(pool)?;
         let whole = Whole {
             admission: &played.admission,
             passages: &played.passages,
@@ -117,14 +143,24 @@ impl Study {
 
 fn past_of(day: &Day, history: &History, axis: Axis, replayed: &[Passage]) -> Past {
     let records = history.records.rows();
-    let passages: Vec<_> = records
-        .iter()
-        .zip(replayed)
-        .map(|(record, replayed)| Passage::recorded(record, replayed, history.sent_to[record.pool]))
-        .collect();
+    let counted_in = |places: &[usize], pools: usize| {
+        let recorded = |(record, replayed): (&Record, _)| Passage::recorded(record, replayed, places[record.pool]);
+        let passages: Vec<_> = records.iter().zip(replayed).map(recorded).collect();
+        Course::of_each_pool(day, axis, &passages, course::of_records(day, axis, &passages, pools))
+    };
+    let own_places: Vec<_> = (0..history.pools.len()).collect();
+    let recorded = counted_in(&own_places, own_places.len());
+    let is_rearranged = history.sent_to != own_places || day.design.pools.len() != own_places.len();
     Past {
-        recorded: Course::of_each_pool(day, axis, &passages, course::of_records(day, axis, &passages)),
-        overestimates: Overestimate::of_each_pool(records, &history.sent_to, day.design.pools.len()),
-        agreement: Agreement::new(records, replayed),
+        sent: if is_rearranged { counted_in(&history.sent_to, day.design.pools.len()) } else { recorded.clone() },
+        recorded,
+        overestimates: Overestimate::of_each_pool(records, own_places.len()),
+        agreements: Agreement::of_each_pool(records, replayed, own_places.len()),
+        endings: Endings::of(records),
+        below_peak: replayed
+            .iter()
+            .zip(records)
+            .filter(|(passage, record)| passage.limit.is_some_and(|limit| record.peak > limit))
+            .count() as i64,
     }
 }

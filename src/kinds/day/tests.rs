@@ -33,7 +33,7 @@ fn study(scenario: &Scenario) -> Study {
 
 fn suggested(scenario: &Scenario, goal: Goal, may_squeeze: bool) -> (String, Study) {
     let before = study(scenario);
-    let mut search = Search::new(&before.day, Wish { goal, may_squeeze }).unwrap();
+    let mut search = Search::new(&before.day, &before.scope(), Wish { goal, may_squeeze }).unwrap();
     while search.advance().unwrap() {}
     let suggestion = Suggestion::new(scenario, &before, search).unwrap();
     (in_english(&suggestion.heading), study(&scenario.with_document(suggestion.document.unwrap()).unwrap()))
@@ -98,7 +98,9 @@ fn a_study_that_builds_on_the_last_one_is_the_same_as_a_fresh_one() {
 #[test]
 fn what_was_recorded_is_drawn_as_its_replay_is_and_never_above_the_limit() {
     let Study { outlook, day, .. } = study(&sample());
-    for ((recorded, played), pool) in outlook.first_courses().iter().zip(&outlook.played).zip(&day.design.pools) {
+    for ((recorded, played), pool) in
+        outlook.recorded(Settings::AsRan).iter().zip(&outlook.played).zip(&day.design.pools)
+    {
         assert_eq!(recorded.tally, played.tally);
         assert_eq!(
             recorded.bins.iter().map(|bin| bin.rejected + bin.timed_out).sum::<i64>(),
@@ -124,7 +126,10 @@ fn a_goal_for_waits_is_met_or_said_to_be_missed() {
     let misses = |study: &Study| count(study, |passage| passage.pool == BI && goal.is_missed_by(passage));
     let (heading, after) = suggested(&sample(), goal, false);
     assert!(heading.contains("The goal is met") && misses(&after) == 0, "{heading}");
-    let small = sample().with_value(HOST_MEMORY, 0, Value::Bytes(24 * GIB)).unwrap();
+    let small = sample().with_value(HOST_MEMORY, 0, Value::Bytes(48 * GIB)).unwrap();
+    let small = small.with_value(POOL_MEMORY, in_pool(0), Value::Bytes(40 * GIB)).unwrap();
+    let goal = Goal::ShortWaits { pool: BI, longest_ms: 1000 };
+    let misses = |study: &Study| count(study, |passage| passage.pool == BI && goal.is_missed_by(passage));
     let (heading, after) = suggested(&small, goal, false);
     assert!(heading.contains("not reached") && misses(&after) > 0, "{heading}");
     let (_, squeezed) = suggested(&small, goal, true);
@@ -170,19 +175,19 @@ fn what_was_entered_stays_when_the_pool_files_follow() {
     let place = |name: &str| original.pool_names().iter().position(|other| other == name).unwrap();
     let edited = original.with_value(POOL_MEMORY, in_pool(place("root.bi")), Value::Bytes(900 * GIB)).unwrap();
     let edited = edited.with_value(HOST_MEMORY, 0, Value::Bytes(128 * GIB)).unwrap().with_clock_shift(60).unwrap();
-    let merged = sample().with_edits(&original, &edited.without_pool(place("root.adhoc")).unwrap()).unwrap();
+    let merged = sample().with_edits_of(&edited.without_pool(place("root.adhoc")).unwrap()).unwrap();
     let day: &Day = merged.model_as().unwrap();
     let bi = day.design.pools.iter().find(|pool| pool.name == "root.bi").unwrap();
     assert_eq!((bi.max_mem_resources, bi.max_query_mem_limit, day.design.pools.len()), (900 * GIB, 6 * GIB, 2));
     assert_eq!((day.design.cluster.host_memory, day.clock_shift_ms), (128 * GIB, HOUR));
     assert_eq!(day.moves().map(|(from, _)| from).collect::<Vec<_>>(), ["root.adhoc"]);
-    assert!(!sample().with_edits(&original, &original).unwrap().model_as::<Day>().unwrap().is_changed());
+    assert!(!sample().with_edits_of(&original).unwrap().model_as::<Day>().unwrap().is_changed());
 }
 
 #[test]
 fn the_past_keeps_its_pools_names_and_a_host_that_is_too_small_is_named_as_the_cause() {
     let told = |scenario: Scenario| scenario.run().unwrap().to_string();
-    assert!(told(sample().without_pool(BI).unwrap()).contains("40 of them in root.etl + root.bi"));
+    assert!(told(sample().without_pool(BI).unwrap()).contains("40 of them in root.bi"));
     let small_hosts = sample().with_value(HOST_MEMORY, 0, Value::Bytes(GIB)).unwrap();
     assert!(told(small_hosts).contains("what a host can admit is set too low"));
 }
@@ -192,7 +197,7 @@ fn limits_that_were_not_given_are_neither_stated_nor_exported_from_the_lab() {
     let scenario = sample_without_pool_files();
     assert_eq!(in_english(&scenario.commitment()[1]), "");
     let excerpt = study(&scenario).excerpt(Settings::AsRan, 0, 9 * HOUR).unwrap();
-    let in_lab = Minutes::new(&excerpt).unwrap().for_lab(&scenario).unwrap();
+    let in_lab = Minutes::new(&excerpt).unwrap().for_lab(&scenario, Settings::AsRan).unwrap();
     assert!(in_lab.exports(&[]).texts.is_empty() && in_lab.cluster_memory().is_none());
 }
 
@@ -204,4 +209,40 @@ fn an_export_says_which_pool_is_not_added_and_which_would_reject_everything() {
     let unsound = sample().with_value(MAX_LIMIT, in_pool(BI), Value::Bytes(GIB / 4)).unwrap();
     assert!(unsound.exports(&[]).to_string().contains("rejects every query of root.bi"));
     assert_eq!(study(&unsound).outlook.rooms[BI].unwrap().count, Some(0));
+}
+
+#[test]
+fn a_lab_opened_from_a_day_exports_what_was_changed_in_the_day_and_in_the_lab() {
+    let day = sample().with_value(POOL_MEMORY, in_pool(1), Value::Bytes(777 * GIB)).unwrap();
+    let excerpt = study(&day).excerpt(Settings::Tried, BI, 9 * HOUR).unwrap();
+    let lab = Minutes::new(&excerpt).unwrap().for_lab(&day, Settings::Tried).unwrap();
+    let bi = lab.pool_names().iter().position(|name| name == "root.bi").unwrap();
+    let text = lab.with_value(MAX_LIMIT, in_pool(bi), Value::Bytes(5 * GIB)).unwrap().exports(&[]).to_string();
+    assert!(text.contains(&format!("{} mb", 777 * 1024)) && text.contains("max-query-mem-limit.root.bi"), "{text}");
+}
+
+#[test]
+fn a_renamed_pool_keeps_its_default_query_options() {
+    let llama = std::fs::read_to_string("static/samples/llama-site.xml").unwrap();
+    let options = "<property><name>impala.admission-control.pool-default-query-options.root.bi</name>\
+                   <value>query_timeout_s=20</value></property></configuration>";
+    let llama = llama.replace("</configuration>", options);
+    let text = sample().with_pool_named(BI, "root.tiles").unwrap().exports(&[&llama]).to_string();
+    assert!(text.contains("pool-default-query-options.root.tiles"), "{text}");
+}
+
+#[test]
+fn the_day_as_it_ran_stays_as_it_ran_after_queries_are_moved() {
+    let moved = sample().with_queries_sent(BI, "root.etl").unwrap();
+    assert_eq!(study(&moved).outlook.recorded(Settings::AsRan), study(&sample()).outlook.recorded(Settings::AsRan));
+}
+
+#[test]
+fn the_samples_fix_lowers_no_cap_for_a_query_whose_peak_is_unknown() {
+    let scenario = sample().with_value(HOST_MEMORY, 0, Value::Bytes(100 * GIB)).unwrap();
+    let (before, (_, after)) = (study(&scenario), suggested(&scenario, Goal::FewestFailures, false));
+    let limit = |passage: &Passage| passage.limit.unwrap_or(i64::MAX);
+    let passages = before.passages().iter().zip(after.passages());
+    let unknown: Vec<_> = passages.zip(before.day.records()).filter(|(_, record)| record.peak == 0).collect();
+    assert!(!unknown.is_empty() && unknown.iter().all(|((before, after), _)| limit(after) >= limit(before)));
 }

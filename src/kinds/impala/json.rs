@@ -19,6 +19,7 @@ fn query(index: usize, admission: &Admission, trace: &Trace) -> Value {
     let outcome = match fate.rejection {
         Some(_) => "rejected",
         None if fate.timed_out() => "timed_out",
+        None if fate.gave_up => "gave_up",
         None => "admitted",
     };
     let figures = fate.rejection.map(|rejection| rejection.figures(admission.version)).unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::{AdmissionRun, verdict_of};
 use crate::impala::controller::Fate;
 use crate::measure::Quantity::{Count, Millis};
-use crate::measure::Role::{Derived, Fact, Harm};
+use crate::measure::Role::{Derived, Fact, Harm, RareHarm};
 use crate::measure::{Measure, Measured};
 use crate::tone::Tone::{Cost, Fail};
 use crate::verdict::Verdict;
@@ -11,18 +11,21 @@ use crate::verdict::Verdict;
 pub const ADMITTED: &Measure = &Measure::new("admitted", Count, Fact);
 pub const REJECTED: &Measure = &Measure::new("rejected", Count, Harm(Fail));
 pub const TIMED_OUT: &Measure = &Measure::new("timed_out", Count, Harm(Fail));
+/// Only a scenario with a user who would give up has it.
+pub const GAVE_UP: &Measure = &Measure::new("gave_up", Count, RareHarm(Fail));
 pub const NEVER_RAN: &Measure = &Measure::new("never_ran", Count, Derived(Fail));
 pub const QUEUED: &Measure = &Measure::new("queued", Count, Harm(Cost));
 pub const MEDIAN_WAIT: &Measure = &Measure::new("median_wait_ms", Millis, Harm(Cost));
 pub const LONG_WAIT: &Measure = &Measure::new("p95_wait_ms", Millis, Harm(Cost));
 
-pub const ALL: &[&Measure] = &[ADMITTED, REJECTED, TIMED_OUT, NEVER_RAN, QUEUED, MEDIAN_WAIT, LONG_WAIT];
+pub const ALL: &[&Measure] = &[ADMITTED, REJECTED, TIMED_OUT, GAVE_UP, NEVER_RAN, QUEUED, MEDIAN_WAIT, LONG_WAIT];
 
 /// What became of some queries.
 #[derive(Clone, Default)]
 struct Tally {
     rejected: i64,
     timed_out: i64,
+    gave_up: i64,
     queued: i64,
     /// Of every query that was admitted, with 0 for those that did not wait.
     waits_ms: Vec<i64>,
@@ -32,6 +35,7 @@ impl Tally {
     fn add(&mut self, fate: &Fate, arrival_ms: i64) {
         self.rejected += i64::from(fate.rejection.is_some());
         self.timed_out += i64::from(fate.timed_out());
+        self.gave_up += i64::from(fate.gave_up);
         self.queued += i64::from(fate.queueing.is_some());
         self.waits_ms.extend(fate.admitted_at_ms.map(|admitted| admitted - arrival_ms));
     }
@@ -44,11 +48,12 @@ impl Tally {
 
     fn measures(mut self, timeout_ms: i64, pool: Option<usize>) -> impl Iterator<Item = Measured> {
         let admitted = self.waits_ms.len() as i64;
-        let all = admitted + self.rejected + self.timed_out;
+        let all = admitted + self.rejected + self.timed_out + self.gave_up;
         let measures = [
             ADMITTED.of(admitted, all),
             REJECTED.of(self.rejected, all),
             TIMED_OUT.of(self.timed_out, all),
+            GAVE_UP.of(self.gave_up, all),
             NEVER_RAN.of(all - admitted, all),
             QUEUED.of(self.queued, all),
             MEDIAN_WAIT.reading(self.percentile(50), timeout_ms as f64),
@@ -74,13 +79,15 @@ pub fn all(AdmissionRun { admission, trace }: &AdmissionRun) -> Vec<Measured> {
             measures.extend(tally.measures(pools[index].queue_timeout_ms, Some(index)));
         }
     }
+    let can_give_up = admission.queries.iter().any(|query| query.patience_ms.is_some());
+    measures.retain(|measured| can_give_up || measured.measure() != GAVE_UP);
     measures
 }
 
-/// A rejection and a timeout are both losses, so either is sized by the two together.
+/// A query that never runs is a loss whatever the reason, so each reason is sized by them all together.
 pub fn size_of(verdict: Verdict, fates: &[Fate]) -> Option<Measured> {
     let (measure, mildest) = match verdict {
-        Verdict::Rejected | Verdict::TimedOut => (NEVER_RAN, Verdict::TimedOut),
+        Verdict::Rejected | Verdict::TimedOut | Verdict::GaveUp => (NEVER_RAN, Verdict::GaveUp),
         Verdict::Queued => (QUEUED, Verdict::Queued),
         _ => return None,
     };

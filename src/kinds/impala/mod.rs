@@ -4,7 +4,7 @@ pub mod export;
 pub mod figure;
 mod json;
 pub mod measures;
-mod narration;
+pub mod narration;
 pub mod now;
 mod pools;
 mod run;

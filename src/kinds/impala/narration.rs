@@ -56,9 +56,23 @@ pub fn narrate(event: &Event, trace: &Trace, admission: &Admission) -> Line {
             let sentence = say!("impala-timed-out", query = name, timeout = timeout, because = because);
             (sentence, vec![sums::timeout(query, pool, event.at_ms), sums::wait(queueing.latest, scale)])
         }
+        (EventKind::GaveUp, _, Some(queueing)) => {
+            let waited = amount::duration(event.at_ms - query.at_ms);
+            let sentence =
+                say!("impala-gave-up", query = name, waited = waited, because = wait_clause(queueing.latest));
+            (sentence, vec![sums::wait(queueing.latest, scale)])
+        }
+        (EventKind::Released, ..) => {
+            let sentence = say!("impala-released", query = name, share = scale.with_unit(charge.on_executors()));
+            (sentence, in_use_from(event.pool_bytes.saturating_add(charge.on_executors())))
+        }
         (EventKind::Finished, ..) => {
-            let sentence = say!("impala-finished", query = name, charge = scale.with_unit(charge.cluster_bytes));
-            (sentence, in_use_from(event.pool_bytes.saturating_add(charge.cluster_bytes)))
+            let held = if query.releases_early() { charge.coordinator.bytes } else { charge.cluster_bytes };
+            let sentence = say!("impala-finished", query = name, charge = scale.with_unit(held));
+            (sentence, in_use_from(event.pool_bytes.saturating_add(held)))
+        }
+        (EventKind::Started, ..) if fate.passed_as_trivial => {
+            (say!("impala-trivial", query = name), in_use_from(event.pool_bytes - charge.cluster_bytes))
         }
         (EventKind::Dequeued, ..) => {
             let sentence = say!("impala-dequeued", query = name, waited = amount::duration(event.at_ms - query.at_ms));

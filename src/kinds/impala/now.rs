@@ -95,6 +95,12 @@ impl Now<'_> {
         self.queue_in(&self.after)
     }
 
+    /// The place in the queue that this beat's query leaves. Only one that gives up leaves from behind the head.
+    pub fn place_left(&self) -> usize {
+        let mover = self.event().map(|event| event.query);
+        self.queue_in(&self.before).into_iter().position(|query| Some(query) == mover).unwrap_or(0)
+    }
+
     /// At this very moment.
     pub fn queue_length(&self) -> usize {
         self.queue_in(if self.ms > self.leaves_at_ms() { &self.after } else { &self.before }).len()

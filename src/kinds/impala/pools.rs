@@ -85,6 +85,8 @@ impl Scenario {
         }
         let mut document = self.document().clone();
         document["pools"][place]["name"] = name.into();
+        let in_files = old.renamed_from.as_ref().unwrap_or(&old.name);
+        write(&mut document["pools"][place], "renamed_from", (in_files != name).then_some(in_files.as_str()).into());
         send_elsewhere(&mut document, &old.name, name);
         let known = OF_POOL
             .iter()

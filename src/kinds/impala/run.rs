@@ -7,8 +7,11 @@ use super::story::AdmissionStory;
 use super::{json, measures, narration, settings};
 use crate::impala::Admission;
 use crate::impala::controller::{Fate, Trace};
+use crate::impala::rejection::Rejection;
+use crate::impala::wait::Wait;
 use crate::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
 use crate::measure::Measured;
+use crate::scenario::provenance::Spot;
 use crate::scene::Typesetter;
 use crate::settings::Selection;
 use crate::story::Story;
@@ -24,6 +27,7 @@ pub struct AdmissionRun {
 pub fn verdict_of(fate: &Fate) -> Verdict {
     match fate {
         Fate { rejection: Some(_), .. } => Verdict::Rejected,
+        Fate { gave_up: true, .. } => Verdict::GaveUp,
         Fate { admitted_at_ms: None, .. } => Verdict::TimedOut,
         Fate { queueing: Some(_), .. } => Verdict::Queued,
         _ => Verdict::Admitted,
@@ -56,7 +60,18 @@ impl Run for AdmissionRun {
     }
 
     fn levers(&self, item: usize) -> Vec<Lever> {
-        settings::levers(self.trace.fates.get(item).map(|fate| fate.charge.per_host().bytes))
+        let fate = self.trace.fates.get(item);
+        let is_crowded_out = fate.is_some_and(|fate| {
+            let is_behind_others =
+                fate.queueing.as_ref().is_some_and(|queueing| matches!(queueing.first, Wait::QueueNotEmpty { .. }));
+            is_behind_others || matches!(fate.rejection, Some(Rejection::QueueFull { .. }))
+        });
+        // How much memory would let a crowd through depends on the sizes of the queries in it.
+        let pool = self.admission.pool_index_of(item);
+        let other =
+            (0..self.admission.listed).find(|other| *other != item && self.admission.pool_index_of(*other) == pool);
+        let sizes = other.filter(|_| is_crowded_out).map(|other| Spot::of_item(settings::ESTIMATE, other));
+        settings::levers(fate.map(|fate| fate.charge.per_host().bytes), sizes)
     }
 
     fn effort(&self) -> usize {

@@ -7,6 +7,7 @@ use crate::fields::Field;
 use crate::impala::config::LlamaKey;
 use crate::impala::{Admission, Pool, QueryOption, UNLIMITED_SLOTS, Version};
 use crate::kind::{Lever, Way};
+use crate::scenario::provenance::Spot;
 use crate::settings::Place::{Inside, Item, Top};
 use crate::settings::Value::{Bytes, Choice, Count, Flag, Millis, NotSet, Number, Unlimited};
 use crate::settings::{Off, Place, Range, Selection, Setting, Table, Unit, Value, write};
@@ -58,20 +59,22 @@ fn pool(admission: &Admission, at: Selection) -> &Pool {
 }
 
 /// `charged` is what the query in hand is charged on a host. A limit that is not set is looked for around that.
-pub fn levers(charged: Option<i64>) -> Vec<Lever> {
+/// `sizes` is the value that the levers of memory rest on, if there is one.
+pub fn levers(charged: Option<i64>, sizes: Option<Spot>) -> Vec<Lever> {
     let start_if_off = charged.map(|bytes| bytes as f64);
+    let of_memory = |setting, way| Lever { rests_on: sizes, ..Lever::new(setting, way) };
     vec![
-        Lever::new(POOL_MEMORY, Way::Up),
-        Lever { start_if_off, bounds: Some(MIN_LIMIT), ..Lever::new(MAX_LIMIT, Way::Either) },
-        Lever::new(MIN_LIMIT, Way::Down),
-        Lever { start_if_off, ..Lever::new(MEM_LIMIT, Way::Either) },
+        of_memory(POOL_MEMORY, Way::Up),
+        Lever { start_if_off, bounds: Some(MIN_LIMIT), ..of_memory(MAX_LIMIT, Way::Either) },
+        of_memory(MIN_LIMIT, Way::Down),
+        Lever { start_if_off, ..of_memory(MEM_LIMIT, Way::Either) },
         Lever::new(BUFFER_POOL_LIMIT, Way::Up),
         Lever::new(MAX_RUNNING, Way::Up),
         Lever::new(MAX_QUEUED, Way::Up),
         Lever::new(TIMEOUT, Way::Up),
-        Lever::new(HOST_MEMORY, Way::Up),
+        of_memory(HOST_MEMORY, Way::Up),
         Lever::new(SLOTS, Way::Up),
-        Lever::new(CLAMP, Way::To(Flag(false))),
+        of_memory(CLAMP, Way::To(Flag(false))),
     ]
 }
 

@@ -103,6 +103,8 @@ fn state_after(event: Option<EventKind>) -> &'static str {
         Some(EventKind::Queued) => "queued",
         Some(EventKind::Rejected) => "rejected",
         Some(EventKind::TimedOut) => "timed_out",
+        Some(EventKind::GaveUp) => "gave_up",
+        Some(EventKind::Released) => "released",
         Some(EventKind::Finished) => "finished",
     }
 }
@@ -116,8 +118,8 @@ impl Story for AdmissionStory {
         match self.events()[beat].kind {
             EventKind::Started | EventKind::Dequeued => Tone::Work,
             EventKind::Queued => Tone::Cost,
-            EventKind::Rejected | EventKind::TimedOut => Tone::Fail,
-            EventKind::Finished => Tone::Ok,
+            EventKind::Rejected | EventKind::TimedOut | EventKind::GaveUp => Tone::Fail,
+            EventKind::Released | EventKind::Finished => Tone::Ok,
         }
     }
 

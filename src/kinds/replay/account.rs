@@ -1,14 +1,12 @@
-//! A job in sentences: what happened, what would, and what a replay cannot tell.
+//! A job and its stages in sentences.
 
 use std::cmp::Reverse;
 
 use super::Sizings;
-use super::forecast::{Estimate, Forecast, Prediction};
-use crate::scenario::summary::joined;
+use super::fit::Misfit;
+use super::forecast::{Estimate, Forecast};
 use crate::spark::replay::play::Play;
-use crate::spark::replay::sizing::Sizing;
-use crate::spark::replay::{Activity, Cause, Ending, Failures, Platform, Replay, Source, Stage, need};
-use crate::tone::Tone;
+use crate::spark::replay::{Activity, Cause, Ending, Failures, Replay, Source, Stage, Unseen, need};
 use crate::words::amount::{self, grouped, roughly};
 use crate::words::{Phrase, say};
 
@@ -22,9 +20,10 @@ pub struct Account<'a> {
     pub forecast: &'a Forecast,
 }
 
-pub struct Note {
-    pub tone: Tone,
-    pub text: Phrase,
+impl Unseen {
+    pub fn explanation(self) -> Phrase {
+        say!(format!("unseen-{}", self.name()))
+    }
 }
 
 impl Cause {
@@ -52,7 +51,7 @@ impl Stage {
     }
 }
 
-fn total(failures: &[Failures]) -> i64 {
+pub(super) fn total(failures: &[Failures]) -> i64 {
     failures.iter().map(|failures| failures.count).sum()
 }
 
@@ -85,7 +84,13 @@ impl Replay {
     pub fn worst_stage(&self) -> usize {
         let harm = |stage: &Stage| {
             let largest = stage.tasks.iter().map(|tasks| need(&stage.operators, &tasks.loads)).max();
-            (stage.spilled_bytes, stage.failed_tasks(), largest)
+            (
+                Some(stage.id) == self.ran.failed_stage,
+                stage.spilled_bytes,
+                stage.disk_spilled_bytes,
+                stage.failed_tasks(),
+                largest,
+            )
         };
         (0..self.stages.len()).max_by_key(|place| harm(&self.stages[*place])).unwrap_or(0)
     }
@@ -93,7 +98,7 @@ impl Replay {
 
 impl Account<'_> {
     /// The places of the stages that matter most, the worst first.
-    fn by_importance(&self) -> Vec<usize> {
+    pub(super) fn by_importance(&self) -> Vec<usize> {
         let mut places: Vec<_> = (0..self.replay.stages.len()).collect();
         places.sort_by_key(|&place| {
             let stage = &self.replay.stages[place];
@@ -102,7 +107,7 @@ impl Account<'_> {
                 .max(self.forecast.play().stages[place].spilled * i64::from(self.forecast.tried.is_some()));
             Reverse((
                 stage.failed_tasks() > 0,
-                stage.spilled_bytes,
+                stage.spilled_bytes.max(stage.disk_spilled_bytes),
                 spilled,
                 self.forecast.as_ran.stages[place].largest_need(),
             ))
@@ -116,7 +121,7 @@ impl Account<'_> {
             let stage = &self.replay.stages[place];
             let holds =
                 [&self.forecast.as_ran, self.forecast.play()].iter().any(|play| play.stages[place].largest_need() > 0);
-            holds || stage.spilled_bytes > 0 || stage.failed_tasks() > 0
+            holds || stage.has_spilled() || stage.failed_tasks() > 0 || stage.unseen.is_some()
         };
         let mut places = self.by_importance();
         if places.iter().any(is_telling) {
@@ -127,7 +132,24 @@ impl Account<'_> {
         places
     }
 
-    fn with_needs(&self, message: Phrase, place: usize) -> Phrase {
+    /// Whether the needs that the replay works out for a stage are worth showing.
+    pub fn knows_needs(&self, place: usize) -> bool {
+        let stage = &self.replay.stages[place];
+        let is_all_unseen = stage.unseen.is_some() && self.forecast.as_ran.stages[place].largest_need() == 0;
+        let is_unsound = match self.forecast.misfits[place] {
+            Some(Misfit::Obstacle | Misfit::OtherSpill) => true,
+            Some(Misfit::Unseen) => stage.has_spilled() && self.forecast.tried.is_none(),
+            Some(Misfit::Unfinished) | None => false,
+        };
+        !is_all_unseen && !is_unsound && !stage.tasks.is_empty()
+    }
+
+    /// Whether a stage is worth showing on one executor, with the settings in force.
+    pub fn can_play(&self, place: usize) -> bool {
+        self.knows_needs(place) && self.forecast.misfits[place].is_none()
+    }
+
+    pub fn with_needs(&self, message: Phrase, place: usize) -> Phrase {
         let played = &self.forecast.as_ran.stages[place];
         let [mut typical, mut largest] = [played.median_need(), played.largest_need()].map(roughly);
         let mut who = "close";
@@ -138,11 +160,13 @@ impl Account<'_> {
         } else if played.largest_need() > played.limit && largest_apart[0] != largest_apart[1] {
             (who, [largest, _]) = ("largest", largest_apart);
         }
+        let holds = if played.largest_need() > 0 { "some" } else { "nothing" };
+        let [who, holds] = if self.knows_needs(place) { [who, holds] } else { ["unknown"; 2] };
         self.replay
             .naming(message, place)
-            .with("spilled", self.logged_spill(self.replay.stages[place].spilled_bytes))
+            .with("spilled", self.spill_of(&self.replay.stages[place]))
             .with("who", who)
-            .with("holds", played.largest_need() > 0)
+            .with("holds", holds)
             .with("typical", typical)
             .with("largest", largest)
             .with("limit", amount::closely(played.limit))
@@ -157,54 +181,95 @@ impl Account<'_> {
         }
     }
 
-    pub fn headline(&self) -> Phrase {
-        let Replay { ran, stages, .. } = self.replay;
-        let failed_tasks: i64 = stages.iter().map(Stage::failed_tasks).sum();
-        let most_spilling = (0..stages.len())
-            .filter(|place| stages[*place].spilled_bytes > 0)
-            .max_by_key(|place| stages[*place].spilled_bytes);
-        match most_spilling {
-            _ if ran.ending == Ending::Failed => match stages.iter().rposition(|stage| stage.failed_tasks() > 0) {
-                Some(place) => self.replay.naming(say!("replay-failed-in"), place),
-                None => say!("replay-failed"),
-            },
-            Some(place) => self.with_needs(say!("replay-spilled"), place),
-            _ if !self.replay.causes().is_empty() => {
-                say!("replay-losses", tasks = failed_tasks, executors = total(&ran.lost_executors))
-            }
-            _ if stages.iter().all(|stage| stage.tasks.is_empty()) => say!("replay-nothing"),
-            _ if self.forecast.as_ran.blocks_lost > 0 => {
-                let blocks = self.forecast.as_ran.blocks_lost;
-                say!(
-                    "replay-cache-lost",
-                    lost = grouped(blocks),
-                    of = grouped(blocks + self.forecast.as_ran.cache.in_memory)
-                )
-            }
-            _ => say!(
-                "replay-healthy",
-                whole = ran.ending == Ending::Succeeded && !ran.is_partial,
-                numbers = ran.source == Source::Numbers,
-                used = roughly(self.forecast.as_ran.most_used.min(self.shared_memory())),
-                shared = roughly(self.shared_memory()),
-                holds = self.forecast.as_ran.most_used > 0,
-            ),
+    pub fn spill_of(&self, stage: &Stage) -> Phrase {
+        match stage.spilled_bytes {
+            0 if stage.has_spilled() => say!("replay-only-on-disk", size = amount::spark(stage.disk_spilled_bytes)),
+            bytes => say!("value-amount", amount = self.logged_spill(bytes)),
         }
     }
 
-    fn shared_memory(&self) -> i64 {
-        let layout = &self.sizings.as_ran.layout;
-        layout.on_heap.total().saturating_add(layout.off_heap.total())
+    /// What happened. `is_whole` says that nothing is missing in which trouble could lie.
+    pub(super) fn headline(&self, is_whole: bool) -> Phrase {
+        let Replay { ran, stages, .. } = self.replay;
+        let failed_tasks: i64 = stages.iter().map(Stage::failed_tasks).sum();
+        match (ran.ending, ran.failed_stage, self.spill_in_short()) {
+            (Ending::Failed, Some(id), _) => say!("replay-failed-in", stage = id.to_string()),
+            (Ending::Failed, None, _) if !ran.job_failures.is_empty() => say!("replay-failed"),
+            (Ending::Failed, None, _) if !ran.query_failures.is_empty() => say!("replay-query-failed"),
+            (Ending::Failed, None, _) => say!("replay-driver-failed"),
+            (_, _, Some(spill)) => spill,
+            _ if self.has_losses() => say!("replay-losses", tasks = failed_tasks, executors = self.executors_lost()),
+            _ if stages.iter().all(|stage| stage.tasks.is_empty()) => say!("replay-nothing"),
+            _ => self.cache_in_short().unwrap_or_else(|| self.all_went_well(is_whole)),
+        }
     }
 
-    pub fn prediction(&self) -> Option<Phrase> {
-        let tried = self.forecast.tried.as_ref()?;
+    /// An executor that the cluster took away has cost nothing, unless a task failed with it.
+    fn executors_lost(&self) -> i64 {
+        let lost = self.replay.ran.lost_executors.iter().filter(|lost| lost.cause != Cause::TakenAway);
+        lost.map(|lost| lost.count).sum()
+    }
+
+    pub(super) fn has_losses(&self) -> bool {
+        self.executors_lost() > 0 || self.replay.stages.iter().any(|stage| stage.failed_tasks() > 0)
+    }
+
+    /// Of the stage that spilled the most.
+    pub(super) fn spill_in_short(&self) -> Option<Phrase> {
+        let stages = &self.replay.stages;
+        let spilling = (0..stages.len()).filter(|place| stages[*place].has_spilled());
+        let most = spilling.max_by_key(|place| stages[*place].spilled_bytes.max(stages[*place].disk_spilled_bytes));
+        most.map(|place| self.with_needs(say!("replay-spilled"), place))
+    }
+
+    fn cache_in_short(&self) -> Option<Phrase> {
+        let Play { blocks_lost, cache, .. } = self.forecast.as_ran;
+        match self.replay.ran.cache {
+            Some(logged) if logged.evicted > 0 || logged.in_memory < logged.cached => {
+                let count = logged.evicted.max(logged.cached - logged.in_memory);
+                Some(say!("replay-cache-left", count = count, number = grouped(count)))
+            }
+            _ if blocks_lost > 0 && self.forecast.reproduces_cache(self.replay) => Some(say!(
+                "replay-cache-lost",
+                lost = grouped(blocks_lost),
+                of = grouped(blocks_lost + cache.in_memory)
+            )),
+            _ => None,
+        }
+    }
+
+    /// Only a job that is seen whole is said to have had enough memory.
+    fn all_went_well(&self, is_whole: bool) -> Phrase {
+        let Replay { ran, stages, .. } = self.replay;
+        let is_seen = ran.obstacle.is_none() && stages.iter().all(|stage| stage.unseen.is_none());
+        let extent = match ran.source {
+            Source::Numbers => "stage",
+            Source::EventLog if !is_whole => "part",
+            Source::EventLog if is_seen => "all",
+            Source::EventLog => "logged",
+        };
+        let layout = &self.sizings.as_ran.layout;
+        let shared = layout.on_heap.total().saturating_add(layout.off_heap.total());
+        say!(
+            "replay-healthy",
+            extent = extent,
+            used = roughly(self.forecast.as_ran.most_used.min(shared)),
+            shared = roughly(shared),
+            holds = is_seen && self.forecast.as_ran.most_used > 0,
+        )
+    }
+
+    pub(super) fn prediction(&self) -> Option<Phrase> {
+        self.forecast.tried.as_ref()?;
+        let Some(tried) = self.forecast.of_total() else { return Some(say!("replay-no-prediction")) };
         if let Some(place) = tried.usual.fails_in {
             return Some(self.replay.naming(say!("replay-would-fail"), place));
         }
-        let Estimate { least, likely, most } = tried.spill(Play::spilled);
-        let stages = tried.usual.stages.iter().filter(|stage| stage.spilled > 0).count();
-        Some(match (likely, most) {
+        let predicted = || (0..self.replay.stages.len()).filter(|place| self.forecast.of_stage(*place).is_some());
+        let Estimate { least, likely, most } =
+            tried.spill(|play| predicted().fold(0, |sum, place| sum.saturating_add(play.stages[place].spilled)));
+        let stages = predicted().filter(|place| tried.usual.stages[*place].spilled > 0).count();
+        let sentence = match (likely, most) {
             (0, 0) => say!("replay-would-fit"),
             (0, _) => say!("replay-might-spill", most = roughly(most)),
             _ => say!(
@@ -214,183 +279,28 @@ impl Account<'_> {
                 most = roughly(most),
                 stages = stages
             ),
-        })
+        };
+        let others = self.replay.stages.len() - predicted().count();
+        Some(if others > 0 { say!("replay-in-part", prediction = sentence, count = others) } else { sentence })
+    }
+
+    /// `None` while nothing is changed.
+    pub fn predicted_spill(&self, place: usize) -> Option<Phrase> {
+        let estimate = self.forecast.of_stage(place).map(|tried| tried.spill(|play| play.stages[place].spilled));
+        self.forecast.tried.as_ref().map(|_| estimate.map_or(say!("no-prediction"), Estimate::phrase))
     }
 
     pub fn of_stage(&self, place: usize) -> Phrase {
         let stage = &self.replay.stages[place];
-        let predicted =
-            self.forecast.tried.as_ref().map(|tried| tried.spill(|play| play.stages[place].spilled).phrase());
+        let predicted = self.predicted_spill(place);
         let message = say!(
             "replay-stage",
             work = stage.work(),
             count = stage.task_count(),
             tasks = grouped(stage.task_count()),
+            repeated = stage.repeated_tasks,
             changed = predicted.is_some()
         );
         self.with_needs(message, place).with("predicted", predicted.unwrap_or(say!("measure-none")))
-    }
-
-    /// The worst first.
-    pub fn notes(&self) -> Vec<Note> {
-        let toned = |tone, texts: Vec<Phrase>| texts.into_iter().map(move |text| Note { tone, text });
-        let on_changes = self.forecast.tried.as_ref().map(|tried| self.on_changes(tried)).unwrap_or_default();
-        let costs = [on_changes, self.on_skew(), self.on_agreement()].concat();
-        toned(Tone::Fail, self.on_failures())
-            .chain(toned(Tone::Cost, costs))
-            .chain(toned(Tone::Data, self.on_gaps()))
-            .collect()
-    }
-
-    fn on_failures(&self) -> Vec<Phrase> {
-        let Replay { ran, stages, .. } = self.replay;
-        let mut notes = Vec::new();
-        if self.replay.packing(&self.sizings.tried).is_some_and(|packing| packing.executors == 0) {
-            notes.push(say!("replay-too-large", container = amount::spark(self.sizings.tried.container.total())));
-        }
-        for cause in self.replay.causes() {
-            let count = |failures: &[Failures]| {
-                failures.iter().filter(|one| one.cause == cause).map(|one| one.count).sum::<i64>()
-            };
-            let counts = [
-                ("replay-failed-jobs", count(&ran.job_failures)),
-                ("replay-lost-executors", count(&ran.lost_executors)),
-                ("replay-failed-tasks", stages.iter().map(|stage| count(&stage.failures)).sum()),
-            ];
-            let what = joined(
-                counts.into_iter().filter(|(_, count)| *count > 0).map(|(message, count)| say!(message, count = count)),
-            );
-            notes.extend(what.map(|what| say!("replay-failure", what = what, diagnosis = cause.diagnosis())));
-        }
-        notes
-    }
-
-    fn on_changes(&self, tried: &Prediction) -> Vec<Phrase> {
-        let Sizings { as_ran, tried: now } = self.sizings;
-        let stages = &self.replay.stages;
-        let mut notes = Vec::new();
-        let tasks = |play: &Play, place: usize| play.stages[place].task_count() as f64;
-        let has_as_many_tasks =
-            |place: usize| (0.8..1.25).contains(&(tasks(&tried.usual, place) / tasks(&self.forecast.as_ran, place)));
-        let follows = |place: &usize| stages[*place].reads.is_some_and(|shuffle| shuffle.follows_setting);
-        let worst = self.by_importance().first().copied().filter(|place| stages[*place].spilled_bytes > 0);
-        if now.shuffle_partitions != as_ran.shuffle_partitions {
-            let times = now.shuffle_partitions as f64 / as_ran.shuffle_partitions as f64;
-            let is_merged_back = |place: &usize| {
-                let is_merged = stages[*place].reads.is_some_and(|shuffle| shuffle.is_merged);
-                is_merged && times > 1.25 && tasks(&tried.usual, *place) < 0.75 * now.shuffle_partitions as f64
-            };
-            match self.by_importance().into_iter().find(follows) {
-                None => notes.push(say!("replay-partitions-unused")),
-                Some(place) if is_merged_back(&place) => {
-                    notes.push(
-                        self.replay.naming(
-                            say!("replay-merged-back", tasks = grouped(tasks(&tried.usual, place) as i64)),
-                            place,
-                        ),
-                    );
-                }
-                Some(_) => notes.extend(
-                    worst
-                        .filter(|place| !follows(place))
-                        .map(|place| self.replay.naming(say!("replay-partitions-fixed"), place)),
-                ),
-            }
-        } else if now.advisory_bytes != as_ran.advisory_bytes
-            && (0..stages.len()).filter(|place| !stages[*place].tasks.is_empty()).all(has_as_many_tasks)
-        {
-            notes.push(say!(
-                "replay-advisory-unused",
-                adaptive = stages.iter().any(|stage| stage.reads.is_some_and(|shuffle| shuffle.is_merged))
-            ));
-        }
-        let for_own_objects = |sizing: &Sizing| sizing.layout.user() / sizing.slots;
-        notes.extend((for_own_objects(now) < for_own_objects(as_ran)).then(|| say!("replay-own-objects")));
-        notes.extend(
-            self.replay
-                .causes()
-                .iter()
-                .any(|cause| *cause != Cause::SharedMemory)
-                .then(|| say!("replay-failure-unknown")),
-        );
-        notes
-    }
-
-    /// For a stage whose hot tasks spill, and would with any number of partitions.
-    fn on_skew(&self) -> Vec<Phrase> {
-        let note = |place: usize| {
-            let stage = &self.replay.stages[place];
-            let hot: i64 = stage.hot_tasks(&self.sizings.as_ran).iter().map(|tasks| tasks.count).sum();
-            let played = &self.forecast.play().stages[place];
-            let is_skewed =
-                hot > 0 && played.largest_need() > played.limit.max(2 * played.median_need()) && played.spilled > 0;
-            is_skewed.then(|| {
-                self.replay.naming(say!("replay-skew", count = hot, largest = roughly(played.largest_need())), place)
-            })
-        };
-        self.by_importance().into_iter().find_map(note).into_iter().collect()
-    }
-
-    fn on_agreement(&self) -> Vec<Phrase> {
-        let logged = self.replay.spilled_bytes() - self.replay.ran.spilled_left_out;
-        let played = self.forecast.as_ran.spilled();
-        let is_poor = logged.max(played) / 2 > logged.min(played) && self.replay.causes().is_empty();
-        is_poor
-            .then(|| say!("replay-poor-match", played = roughly(played), logged = roughly(logged)))
-            .into_iter()
-            .collect()
-    }
-
-    fn on_gaps(&self) -> Vec<Phrase> {
-        let Replay { ran, tables, stages, .. } = self.replay;
-        let unsized_tables = tables.iter().filter(|table| table.block_bytes == 0).count();
-        let does = |activity| stages.iter().any(|stage| stage.activities.contains(&activity));
-        let gaps = [
-            (ran.source == Source::Numbers, say!("replay-from-numbers")),
-            (ran.source == Source::EventLog && ran.ending == Ending::Unknown, say!("replay-cut-off")),
-            (ran.is_partial, say!("replay-partial")),
-            (
-                ran.stages_left_out > 0,
-                say!(
-                    "replay-left-out",
-                    count = grouped(ran.stages_left_out),
-                    spilled = amount::spark(ran.spilled_left_out)
-                ),
-            ),
-            (unsized_tables > 0, say!("replay-unsized-tables", count = unsized_tables)),
-            (does(Activity::Python) || does(Activity::Window), say!("replay-unplayed")),
-            (ran.platform == Platform::Local && self.forecast.tried.is_some(), say!("replay-local")),
-        ];
-        gaps.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note).collect()
-    }
-
-    /// Before and after, to paste into a ticket. It is empty while nothing is changed.
-    pub fn ticket(&self) -> Vec<Phrase> {
-        let Some(tried) = &self.forecast.tried else { return Vec::new() };
-        let mut lines = Vec::new();
-        for changed in self.replay.changes() {
-            let Some(key) = changed.to.setting.key else { continue };
-            let [from, to] = [changed.from, changed.to].map(|one| one.setting.value_phrase(one.value));
-            lines.push(say!("ticket-change", key = key, from = from, to = to));
-        }
-        lines.push(say!(
-            "ticket-spill",
-            before = self.logged_spill(self.replay.spilled_bytes()),
-            after = tried.spill(Play::spilled).phrase()
-        ));
-        if !self.replay.tables.is_empty() {
-            let [before, after] = [&self.forecast.as_ran, &tried.usual].map(|play| grouped(play.cache.in_memory));
-            lines.push(say!("ticket-cache", before = before, after = after));
-        }
-        let [before, after] = [&self.sizings.as_ran, &self.sizings.tried].map(|sizing| self.memory_asked(sizing));
-        lines.push(say!("ticket-memory", before = before, after = after));
-        lines.extend(self.notes().into_iter().filter(|note| note.tone != Tone::Data).map(|note| note.text));
-        lines.push(say!("ticket-method"));
-        lines
-    }
-
-    pub fn memory_asked(&self, sizing: &Sizing) -> Phrase {
-        let machines = self.replay.packing(sizing).and_then(|packing| packing.machines).unwrap_or(0);
-        say!("replay-memory-asked", total = amount::spark(sizing.memory_asked()), machines = machines)
     }
 }

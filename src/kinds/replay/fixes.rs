@@ -1,25 +1,30 @@
 //! Fixes for a real job. More partitions cost no memory, so they come first; the others follow by what they ask of
-//! the cluster. None is larger than a machine is known to be.
+//! the cluster. None is larger than a machine is known to be, and none takes heap from the job's own objects, whose
+//! needs a log does not show.
 
 use super::Sizings;
-use super::settings::{ADVISORY_SIZE, CORES, EXECUTOR_MEMORY, FRACTION, SHUFFLE_PARTITIONS, STORAGE_FRACTION};
+use super::fit::{self, Misfit};
+use super::forecast::Forecast;
+use super::settings::{
+    ADVISORY_SIZE, CORES, EXECUTOR_MEMORY, EXECUTORS, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, STORAGE_FRACTION,
+};
+use crate::advice::offers::{Offer, OfferedChange};
 use crate::error::Error;
-use crate::kind::{Proposal, Proposals, ProposedValue};
-use crate::settings::{Selection, Setting, Value};
-use crate::spark::conf::Conf;
+use crate::kind::{Detail, Proposal, Proposals};
+use crate::measure::{Shift, Trend};
+use crate::scenario::Scenario;
+use crate::settings::{Setting, Value};
+use crate::spark::conf::{self, Conf};
 use crate::spark::replay::play::{Luck, Player};
-use crate::spark::replay::sizing::Sizing;
-use crate::spark::replay::{Ending, Replay, Stage};
+use crate::spark::replay::sizing::{Sizing, partitions_key};
+use crate::spark::replay::{Replay, Stage};
+use crate::tone::Tone;
 use crate::units::{GIB, MIB};
 use crate::words::{Phrase, say};
 
 /// A fix has to end at least this much of the harm, and the cheapest that comes this near to the best is taken.
 const LEAST_GAIN: f64 = 0.25;
 const NEAR_THE_BEST: f64 = 0.02;
-/// A saving is offered from this much. It goes no further, since a log says nothing of the job's own objects.
-const LEAST_SAVING: f64 = 0.15;
-const MOST_SAVING: f64 = 0.5;
-const LARGEST_FRACTION: f64 = 0.75;
 const MOST_PARTITIONS: i64 = 20_000;
 /// Smaller partitions are less even than a log can show, and more of them cost little, so a fix has some to spare.
 const SPARE_PARTITIONS: f64 = 1.5;
@@ -28,7 +33,7 @@ const ROUND: [i64; 9] = [10, 12, 15, 20, 30, 40, 50, 60, 80];
 
 type Values = Vec<(&'static Setting, Value)>;
 
-/// What goes wrong with some settings if memory is a little tighter than predicted.
+/// What goes wrong with some settings.
 #[derive(Clone, Copy)]
 struct Harm {
     /// Spilled, and in blocks that are not in memory at the end.
@@ -41,49 +46,55 @@ struct Search<'a> {
     as_ran: Sizing,
     present: Sizing,
     largest_container: i64,
+    /// What the replay does not reproduce is no reason for a fix, and no gain of one.
+    misfits: Vec<Option<Misfit>>,
+    reproduces_cache: bool,
 }
 
-pub fn proposals(replay: &Replay) -> Result<Proposals, Error> {
-    let Sizings { as_ran, tried } = replay.sizings()?;
-    let search = Search { replay, largest_container: replay.largest_container(&as_ran), as_ran, present: tried };
-    let mut fixes = Vec::new();
-    let mut notes = Vec::new();
-    let usual = search.harm(&search.present, Luck::Usual)?;
-    let has_spilled = search.present == search.as_ran && replay.spilled_bytes() > 0;
-    if usual.bytes > 0.0 || usual.fails || has_spilled {
-        let others = [search.fewer_cores(), search.larger_heaps(), search.larger_fractions(), search.lower_marks()];
-        let mut others: Vec<_> = others.into_iter().filter_map(|ladder| search.best_of(ladder)).collect();
-        others.sort_by(|(_, left), (_, right)| left.total_cmp(right));
-        fixes.extend(search.enough_partitions().into_iter().chain(others.into_iter().map(|(values, _)| values)));
-        notes.extend((replay.machine_memory == 0).then(|| say!("fix-machine-unknown")));
-    }
-    let is_sound = replay.causes().is_empty() && replay.ran.ending != Ending::Failed;
-    let with_first_fix =
-        fixes.first().filter(|values| values[0].0 == SHUFFLE_PARTITIONS || values[0].0 == ADVISORY_SIZE);
-    let saving = is_sound.then(|| search.saving(with_first_fix.cloned().unwrap_or_default())).flatten();
-    let proposal = |values: Values, is_saving| Proposal {
-        values: values
-            .into_iter()
-            .map(|(setting, value)| ProposedValue {
-                at: Selection::default(),
-                setting,
-                value,
-                cost: cost(setting, is_saving),
-            })
-            .collect(),
+pub fn proposals(scenario: &Scenario, replay: &Replay) -> Result<Proposals, Error> {
+    let sizings = replay.sizings()?;
+    let forecast = Forecast::new(replay, &sizings, Detail::Outcome)?;
+    let Sizings { as_ran, tried: present } = sizings;
+    let search = Search {
+        replay,
+        largest_container: replay.largest_container(&as_ran),
+        as_ran,
+        present,
+        reproduces_cache: forecast.reproduces_cache(replay),
+        misfits: forecast.misfits,
     };
-    let fixes =
-        fixes.into_iter().map(|values| proposal(values, false)).chain(saving.map(|values| proposal(values, true)));
-    notes.extend((!is_sound).then(|| say!("fix-failures-remain")));
-    Ok(Proposals { fixes: fixes.collect(), notes })
+    let is_sized_by_settings = !replay.ran.is_on_databricks;
+    let of_executors = [search.fewer_cores(), search.larger_heaps()].into_iter().filter(|_| is_sized_by_settings);
+    let mut others: Vec<_> =
+        of_executors.chain([search.lower_marks()]).filter_map(|ladder| search.best_of(ladder)).collect();
+    others.sort_by(|(_, left), (_, right)| left.total_cmp(right));
+    let baseline = scenario.trial()?.run.baseline();
+    let proposal = |values: Values| {
+        let fixed = scenario.with_values(0, &values)?;
+        let shifts = Shift::between(&baseline, &fixed.trial()?.run.measures());
+        // A fix may ask more of the cluster, but it may not trade one harm for another.
+        if shifts.iter().any(|shift| shift.trend() == Trend::Worse && shift.after.tone != Tone::Data) {
+            return Ok(None);
+        }
+        let changes = fixed.model_as::<Replay>().map(|fixed| fixed.changes_from(replay)).unwrap_or_default();
+        let changes = changes.iter().map(|change| OfferedChange { summary: change.told(), cost: cost(change.setting) });
+        let offer = Offer { changes: changes.collect(), ..Offer::new(scenario, &fixed, &[], &shifts) };
+        Ok(Some(Proposal { scenario: fixed, offer }))
+    };
+    let fixes = search.enough_partitions().into_iter().chain(others.into_iter().map(|(values, _)| values));
+    let is_bounded = replay.machine_memory == 0 && is_sized_by_settings;
+    Ok(Proposals {
+        fixes: fixes.map(proposal).filter_map(Result::transpose).collect::<Result<_, Error>>()?,
+        notes: is_bounded.then(|| say!("fix-machine-unknown")).into_iter().collect(),
+    })
 }
 
-fn cost(setting: &Setting, is_saving: bool) -> Phrase {
+fn cost(setting: &Setting) -> Phrase {
     match setting {
-        _ if setting == EXECUTOR_MEMORY && is_saving => say!("fix-cost-saving"),
-        _ if setting == SHUFFLE_PARTITIONS => say!("fix-cost-partitions"),
-        _ if setting == ADVISORY_SIZE => say!("fix-cost-advisory"),
-        _ => setting.cost(),
+        // No fix changes their number, but with fewer cores in each it takes another key to keep it.
+        _ if setting == EXECUTORS => say!("fix-cost-same-executors"),
+        _ if setting == EXECUTOR_MEMORY => say!("cost-heap"),
+        _ => setting.cost().with("lower", true),
     }
 }
 
@@ -92,10 +103,10 @@ fn round_numbers() -> impl Iterator<Item = i64> {
 }
 
 /// Heaps that people set: steps of 128 MiB, then of 512 MiB, then of whole GiB that grow with the size.
-fn round_heaps() -> impl DoubleEndedIterator<Item = i64> {
-    let gibibytes = (4..16).chain((16..32).step_by(2)).chain((32..=128).step_by(4).collect::<Vec<_>>());
+fn round_heaps() -> impl Iterator<Item = i64> {
+    let gibibytes = (4..16).chain((16..32).step_by(2)).chain((32..=128).step_by(4));
     let sizes = (4..8).map(|count| count * 128 * MIB).chain((2..8).map(|count| count * 512 * MIB));
-    sizes.chain(gibibytes.map(|count| count * GIB)).collect::<Vec<_>>().into_iter()
+    sizes.chain(gibibytes.map(|count| count * GIB))
 }
 
 impl Search<'_> {
@@ -108,12 +119,19 @@ impl Search<'_> {
     }
 
     fn harm(&self, sizing: &Sizing, luck: Luck) -> Result<Harm, Error> {
-        let play = Player::new(self.replay, &self.as_ran, sizing, luck).whole_job()?;
+        let mut play = Player::new(self.replay, &self.as_ran, sizing, luck).whole_job()?;
+        fit::keep_logged(&mut play, self.replay, &self.misfits);
+        let reproduced = play.stages.iter().zip(&self.misfits).filter(|(_, misfit)| misfit.is_none());
+        let spilled: f64 = reproduced.map(|(stage, _)| stage.spilled as f64).sum();
         let block_bytes = self.replay.tables.iter().map(|table| table.block_bytes).max().unwrap_or(0);
-        Ok(Harm {
-            bytes: play.spilled() as f64 + play.blocks_lost as f64 * block_bytes as f64,
-            fails: play.fails_in.is_some(),
-        })
+        let lost = if self.reproduces_cache { play.blocks_lost as f64 * block_bytes as f64 } else { 0.0 };
+        Ok(Harm { bytes: spilled + lost, fails: play.fails_in.is_some() })
+    }
+
+    /// The figures that a fix shows are those of the usual case, so that has to gain too.
+    fn gains_as_usual(&self, sizing: &Sizing) -> Option<bool> {
+        let [before, after] = [&self.present, sizing].map(|sizing| self.harm(sizing, Luck::Usual).ok());
+        Some(before?.fails || after?.bytes < before?.bytes * (1.0 - LEAST_GAIN))
     }
 
     /// Over the bad and the usual case, so that a fix leaves some room.
@@ -141,7 +159,8 @@ impl Search<'_> {
         let best = tried.iter().map(|(_, _, badness)| *badness).fold(f64::INFINITY, f64::min);
         let margin = if best == 0.0 || before == f64::MAX { best * 0.1 } else { before * NEAR_THE_BEST };
         let (values, sizing, badness) = tried.into_iter().find(|(_, _, badness)| *badness <= best + margin)?;
-        (badness < before * (1.0 - LEAST_GAIN)).then(|| (values, sizing.container.total() as f64 / sizing.slots as f64))
+        (badness < before * (1.0 - LEAST_GAIN) && self.gains_as_usual(&sizing)?)
+            .then(|| (values, sizing.container.total() as f64 / sizing.slots as f64))
     }
 
     fn enough_partitions(&self) -> Option<Values> {
@@ -150,7 +169,8 @@ impl Search<'_> {
         let (least_count, _) = ladder.iter().find(|(_, values)| *values == least)?;
         let badness = |values: &Values| self.badness(&self.sizing(values)?);
         let ample = ladder.iter().filter(|(count, _)| *count as f64 >= SPARE_PARTITIONS * *least_count as f64);
-        let is_no_worse = |values: &Values| badness(values).zip(badness(&least)).is_some_and(|(new, old)| new <= old);
+        let standard = badness(&least)?;
+        let is_no_worse = |values: &Values| badness(values).is_some_and(|badness| badness <= standard);
         ample.map(|(_, values)| values.clone()).find(is_no_worse).or(Some(least))
     }
 
@@ -161,7 +181,8 @@ impl Search<'_> {
             self.replay
                 .stages
                 .iter()
-                .filter_map(|stage| Some((stage, stage.reads?)))
+                .zip(&self.misfits)
+                .filter_map(|(stage, misfit)| Some((stage, stage.reads.filter(|_| misfit.is_none())?)))
                 .filter(|(_, shuffle)| shuffle.follows_setting)
         };
         let shuffled = |stage: &Stage| {
@@ -173,11 +194,13 @@ impl Search<'_> {
             return Vec::new();
         };
         let present = self.present.shuffle_partitions;
+        let is_initial = partitions_key(&self.replay.conf) == conf::INITIAL_PARTITIONS;
+        let setting = if is_initial { INITIAL_PARTITIONS } else { SHUFFLE_PARTITIONS };
         let tasks = stage.tasks_under(&self.as_ran, &self.present).iter().map(|tasks| tasks.count).sum::<i64>();
         let wanted = round_numbers().filter(|count| (tasks + 1..=MOST_PARTITIONS.min(64 * tasks)).contains(count));
         let values = |count: i64| {
             let mut values = Values::new();
-            values.extend((count > present).then_some((SHUFFLE_PARTITIONS, Value::Count(count))));
+            values.extend((count > present).then_some((setting, Value::Count(count))));
             // No merged task is then larger than these, even with more partitions or less data.
             let each = shuffled(stage) / count as f64;
             let size = (MIB << (each / MIB as f64).max(1.0).log2().min(20.0) as u32).max(MIB);
@@ -205,36 +228,11 @@ impl Search<'_> {
             .collect()
     }
 
-    fn larger_fractions(&self) -> Vec<Values> {
-        let larger = [0.65, 0.7, LARGEST_FRACTION]
-            .into_iter()
-            .filter(|fraction| *fraction > self.present.layout.fractions.region);
-        larger.map(|fraction| vec![(FRACTION, Value::Number(fraction))]).collect()
-    }
-
     fn lower_marks(&self) -> Vec<Values> {
         let lower = [0.4, 0.3, 0.2, 0.1].into_iter().filter(|mark| *mark < self.present.layout.fractions.storage);
         lower
-            .filter(|_| !self.replay.tables.is_empty())
+            .filter(|_| !self.replay.tables.is_empty() && self.reproduces_cache)
             .map(|mark| vec![(STORAGE_FRACTION, Value::Number(mark))])
             .collect()
-    }
-
-    /// The smallest heap that, with `values`, does as well as the present one does with them.
-    fn saving(&self, values: Values) -> Option<Values> {
-        let has_unknown_cache = self.replay.tables.iter().any(|table| table.block_bytes == 0);
-        if has_unknown_cache || self.replay.stages.iter().all(|stage| stage.tasks.is_empty()) {
-            return None;
-        }
-        let standard = self.badness(&self.sizing(&values)?)?;
-        let heap = self.present.container.heap as f64;
-        let least = (1.0 - MOST_SAVING) * self.as_ran.container.heap as f64;
-        let smaller =
-            round_heaps().rev().filter(|size| (least..=(1.0 - LEAST_SAVING) * heap).contains(&(*size as f64)));
-        let with_heap = |size| [values.clone(), vec![(EXECUTOR_MEMORY, Value::Bytes(size))]].concat();
-        let does_as_well = |values: &Values| {
-            self.sizing(values).and_then(|sizing| self.badness(&sizing)).is_some_and(|badness| badness <= standard)
-        };
-        smaller.map(with_heap).take_while(does_as_well).last()
     }
 }

@@ -3,18 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::Sizings;
+use super::fit::{self, Misfit};
 use crate::error::Error;
 use crate::kind::Detail;
 use crate::spark::replay::play::{Luck, Play, Player};
-use crate::spark::replay::{Cache, Cause, Ending, Replay};
-use crate::verdict::Verdict;
+use crate::spark::replay::{Cache, Replay};
 
+/// In each of its plays, a stage that has a misfit spills what the log says it did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Forecast {
-    /// It gives the needs and limits of the run itself, and shows how far the method can be trusted on this job.
+    /// It gives the needs and limits of the run itself, and is the baseline of every prediction.
     pub as_ran: Play,
     /// `None` while the settings are those of the run.
     pub tried: Option<Prediction>,
+    /// For each stage, why there is no prediction for it with the settings in force.
+    pub misfits: Vec<Option<Misfit>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,19 +50,21 @@ impl Prediction {
 }
 
 impl Forecast {
-    pub fn new(replay: &Replay, Sizings { as_ran, tried }: &Sizings, detail: Detail) -> Result<Self, Error> {
-        let play = |sizing, luck| Player::new(replay, as_ran, sizing, luck).whole_job();
-        if as_ran == tried {
-            return Ok(Self { as_ran: play(as_ran, Luck::Usual)?, tried: None });
+    pub fn new(replay: &Replay, sizings: &Sizings, detail: Detail) -> Result<Self, Error> {
+        let play = |sizing, luck| Player::new(replay, &sizings.as_ran, sizing, luck).whole_job();
+        let mut as_ran = play(&sizings.as_ran, Luck::Usual)?;
+        let mut tried = None;
+        if sizings.differ() {
+            let lucks: &[Luck] = if detail == Detail::Full { &[Luck::Bad, Luck::Good] } else { &[] };
+            let others = lucks.iter().map(|luck| play(&sizings.tried, *luck)).collect::<Result<_, _>>()?;
+            tried = Some(Prediction { usual: play(&sizings.tried, Luck::Usual)?, others });
         }
-        let usual = play(tried, Luck::Usual)?;
-        Ok(match detail {
-            Detail::Outcome => Self { as_ran: Play::default(), tried: Some(Prediction { usual, others: Vec::new() }) },
-            Detail::Full => {
-                let others = vec![play(tried, Luck::Bad)?, play(tried, Luck::Good)?];
-                Self { as_ran: play(as_ran, Luck::Usual)?, tried: Some(Prediction { usual, others }) }
-            }
-        })
+        let misfits = fit::misfits(replay, sizings, &as_ran, tried.as_ref().map_or(&as_ran, |tried| &tried.usual));
+        let predicted = tried.iter_mut().flat_map(|tried| tried.others.iter_mut().chain([&mut tried.usual]));
+        for play in predicted.chain([&mut as_ran]) {
+            fit::keep_logged(play, replay, &misfits);
+        }
+        Ok(Self { as_ran, tried, misfits })
     }
 
     /// With the settings in force.
@@ -67,53 +72,43 @@ impl Forecast {
         self.tried.as_ref().map_or(&self.as_ran, |tried| &tried.usual)
     }
 
-    /// For the run itself, what was logged.
-    pub fn spilled(&self, replay: &Replay) -> i64 {
-        self.tried.as_ref().map_or(replay.spilled_bytes(), |tried| tried.usual.spilled())
+    /// `None` while nothing is changed, and for a stage that has a misfit.
+    pub fn of_stage(&self, place: usize) -> Option<&Prediction> {
+        self.tried.as_ref().filter(|_| self.misfits[place].is_none())
     }
 
-    pub fn cache(&self, replay: &Replay) -> Cache {
-        replay.ran.cache.filter(|_| self.tried.is_none()).unwrap_or(self.play().cache)
+    /// A total is worth predicting if every stage is predicted, or at least one that spills.
+    pub fn of_total(&self) -> Option<&Prediction> {
+        let fitting = || (0..self.misfits.len()).filter(|place| self.misfits[*place].is_none());
+        let spills = |place: usize| [&self.as_ran, self.play()].iter().any(|play| play.stages[place].spilled > 0);
+        self.tried.as_ref().filter(|_| fitting().count() == self.misfits.len() || fitting().any(spills))
+    }
+
+    /// Whether the replay knows the size of every cached block, and ends with a cache that the log allows. A log does not
+    /// record a block's return from disk, so it may show fewer in memory than there were.
+    pub fn reproduces_cache(&self, replay: &Replay) -> bool {
+        let is_near = |logged: Cache| {
+            let slack = 1 + logged.cached / 5;
+            (logged.in_memory - slack..=logged.cached + slack).contains(&self.as_ran.cache.in_memory)
+        };
+        replay.ran.obstacle.is_none() && replay.unsized_tables() == 0 && replay.ran.cache.is_none_or(is_near)
+    }
+
+    /// With the settings in force. `None` where neither the log nor the replay tells.
+    pub fn cache(&self, replay: &Replay) -> Option<Cache> {
+        let logged = replay.ran.cache.filter(|_| self.tried.is_none());
+        logged.or(self.reproduces_cache(replay).then_some(self.play().cache))
     }
 
     /// Their ids.
     pub fn spilling_stages(&self, replay: &Replay) -> Vec<i64> {
-        let spills = |place: usize| match &self.tried {
+        let spills = |place: usize| match self.of_stage(place) {
             Some(tried) => tried.usual.stages[place].spilled > 0,
-            None => replay.stages[place].spilled_bytes > 0,
+            None => replay.stages[place].has_spilled(),
         };
         let mut ids: Vec<_> =
             (0..replay.stages.len()).filter(|place| spills(*place)).map(|place| replay.stages[place].id).collect();
         ids.sort_unstable();
         ids
-    }
-
-    pub fn fails(&self, replay: &Replay) -> bool {
-        self.tried.as_ref().map_or(replay.ran.ending == Ending::Failed, |tried| tried.usual.fails_in.is_some())
-    }
-
-    /// A job that failed or lost executors is never called fine, since a replay cannot show why most of them do.
-    pub fn verdict(&self, replay: &Replay, sizings: &Sizings) -> Verdict {
-        let was_killed = replay.causes().contains(&Cause::Container);
-        let has_failed = !replay.causes().is_empty() || replay.stages.iter().all(|stage| stage.tasks.is_empty());
-        let signs = [
-            (replay.packing(&sizings.tried).is_some_and(|packing| packing.executors == 0), Verdict::ContainerTooLarge),
-            (self.tried.is_none() && was_killed, Verdict::ContainerKilled),
-            (self.fails(replay), Verdict::TaskFails),
-            (self.play().blocks_lost > self.play().cache.cached - self.play().cache.in_memory, Verdict::Drops),
-            (self.spilled(replay) > 0, Verdict::Spills),
-            (self.play().blocks_lost > 0, Verdict::ToDisk),
-            (has_failed, Verdict::AtRisk),
-        ];
-        signs.into_iter().find(|(holds, _)| *holds).map_or(Verdict::Clean, |(_, verdict)| verdict)
-    }
-}
-
-impl Replay {
-    /// Of all that failed: jobs, executors and tasks. Each cause is given once.
-    pub fn causes(&self) -> Vec<Cause> {
-        let of_tasks = self.stages.iter().flat_map(|stage| &stage.failures);
-        let all: Vec<_> = self.ran.job_failures.iter().chain(&self.ran.lost_executors).chain(of_tasks).collect();
-        Cause::ALL.iter().copied().filter(|cause| all.iter().any(|failures| failures.cause == *cause)).collect()
     }
 }

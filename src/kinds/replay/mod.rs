@@ -1,29 +1,32 @@
 //! The kind that replays a real Spark job. It has a page of its own, in place of a lab.
 
 pub mod account;
+mod conclusion;
 pub mod figure;
+pub mod fit;
 mod fixes;
 pub mod forecast;
+mod platform;
 mod run;
 pub mod settings;
+pub mod totals;
 
 use std::sync::Arc;
 
 pub use run::stage_run;
 use serde_json::{Value as Json, json};
 
-use super::spark::conf::{exports_of, warnings};
-use super::spark::settings::{EXECUTOR_MEMORY, local_master};
+use super::spark::conf::warnings;
+use super::spark::settings::EXECUTOR_MEMORY;
 use crate::error::Error;
 use crate::kind::{Controls, Detail, Items, Kind, Lab, Model, Pools, Proposals, Run, View, example};
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::{FORMAT, Scenario};
-use crate::settings::{InForce, Selection, in_force, listed_in};
-use crate::spark::conf;
+use crate::settings::{InForce, Selection, Setting, in_force, listed_in};
 use crate::spark::replay::sizing::Sizing;
-use crate::spark::replay::{Platform, Replay};
+use crate::spark::replay::{Obstacle, Replay};
 use crate::story::Poke;
-use crate::words::{Phrase, say};
+use crate::words::Phrase;
 
 /// With more groups of tasks than this, a strip would take many seconds.
 const MOST_REPEATED_GROUPS: usize = 250;
@@ -65,13 +68,6 @@ impl Replay {
     pub fn with_own_settings(&self) -> Self {
         Self { conf: self.ran.conf.clone(), stages: Vec::new(), tables: Vec::new(), ran: self.ran.clone(), ..*self }
     }
-
-    /// The settings whose values differ from those that it ran with.
-    pub fn changes(&self) -> Vec<Changed> {
-        let before = in_force(settings::TABLE, &self.with_own_settings(), Selection::default());
-        let after = in_force(settings::TABLE, self, Selection::default());
-        before.into_iter().zip(after).filter(|(from, to)| from != to).map(|(from, to)| Changed { from, to }).collect()
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -84,11 +80,6 @@ impl Sizings {
     pub fn differ(&self) -> bool {
         self.as_ran != self.tried
     }
-}
-
-pub struct Changed {
-    pub from: InForce,
-    pub to: InForce,
 }
 
 impl Model for Replay {
@@ -112,11 +103,16 @@ impl Model for Replay {
 
     fn as_ran(&self, at: Selection) -> Vec<InForce> {
         let settings = in_force(settings::TABLE, &self.with_own_settings(), at);
-        settings.into_iter().filter(|one| one.setting.key.is_some()).collect()
+        let are_known = self.ran.obstacle != Some(Obstacle::NoSettings);
+        settings.into_iter().filter(|one| are_known && one.setting.key.is_some()).collect()
     }
 
-    fn proposals(&self) -> Option<Result<Proposals, Error>> {
-        Some(fixes::proposals(self))
+    fn proposals(&self, scenario: &Scenario) -> Option<Result<Proposals, Error>> {
+        Some(fixes::proposals(scenario, self))
+    }
+
+    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
+        self.platform_key(setting)
     }
 
     fn item_name(&self, item: usize) -> String {
@@ -133,30 +129,7 @@ impl Model for Replay {
 
     /// Only what differs from the run.
     fn exports(&self, _: Request) -> Exports {
-        let changed: Vec<_> = self.changes().iter().filter_map(|changed| changed.to.setting.key).collect();
-        let mut keys = changed.clone();
-        keys.extend(changed.contains(&conf::OFF_HEAP_SIZE).then_some(conf::OFF_HEAP_ENABLED));
-        let is_local = self.ran.platform == Platform::Local;
-        let mut settings = Vec::new();
-        let mut notes =
-            vec![if keys.is_empty() { say!("export-nothing-changed") } else { say!("export-only-changes") }];
-        for key in keys {
-            match (key, self.conf.text(key)) {
-                (_, None) => notes.push(say!("export-remove", key = key)),
-                (conf::EXECUTOR_MEMORY, Some(value)) if is_local => {
-                    settings.push((conf::DRIVER_MEMORY, value.to_owned()))
-                }
-                (conf::EXECUTOR_CORES, Some(value)) if is_local => {
-                    settings.push((conf::MASTER, local_master(value.parse().unwrap_or(1))));
-                }
-                (_, Some(value)) => settings.push((key, value.to_owned())),
-            }
-        }
-        if self.ran.has_dynamic_allocation && changed.contains(&conf::EXECUTOR_INSTANCES) {
-            notes.push(say!("export-dynamic-allocation"));
-        }
-        notes.extend(changed.iter().any(|key| key.starts_with("spark.sql.")).then(|| say!("export-session-wins")));
-        exports_of(&settings, notes)
+        self.exported_changes()
     }
 
     fn undoings(&self) -> Vec<Poke> {

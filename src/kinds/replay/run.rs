@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use super::Sizings;
 use super::account::Account;
 use super::forecast::{Estimate, Forecast};
+use crate::conclusion::Conclusion;
 use crate::error::Error;
 use crate::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
 use crate::kinds::pyspark::json::container;
@@ -16,12 +17,13 @@ use crate::kinds::spark::measures::{EVICTED, SPILLED};
 use crate::measure::Quantity::{Bytes, Count};
 use crate::measure::Role::{Derived, Harm, RareHarm};
 use crate::measure::{Measure, Measured};
+use crate::scenario::Attachments;
 use crate::scene::Typesetter;
 use crate::settings::Selection;
 use crate::spark::comparison::Comparison;
-use crate::spark::replay::Replay;
 use crate::spark::replay::play::{Luck, Play, Player};
 use crate::spark::replay::sizing::Sizing;
+use crate::spark::replay::{Cache, Ending, Obstacle, Replay};
 use crate::story::Story;
 use crate::tone::Tone::{Cost, Data};
 use crate::verdict::Verdict;
@@ -30,9 +32,10 @@ use crate::words::{Catalogue, Line, Phrase};
 const CACHED: &Measure = &Measure::new("blocks_cached", Count, Derived(Data));
 const IN_MEMORY: &Measure = &Measure::new("blocks_in_memory_at_end", Count, Derived(Data));
 const LOST: &Measure = &Measure::new("blocks_out_of_memory", Count, RareHarm(Cost));
+const ONLY_ON_DISK: &Measure = &Measure::new("spilled_only_on_disk_bytes", Bytes, RareHarm(Cost));
 const MEMORY_ASKED: &Measure = &Measure::new("cluster_memory_bytes", Bytes, Harm(Data));
 const MACHINES: &Measure = &Measure::new("machines", Count, RareHarm(Data));
-pub const MEASURES: &[&Measure] = &[SPILLED, EVICTED, CACHED, IN_MEMORY, LOST, MEMORY_ASKED, MACHINES];
+pub const MEASURES: &[&Measure] = &[SPILLED, ONLY_ON_DISK, EVICTED, CACHED, IN_MEMORY, LOST, MEMORY_ASKED, MACHINES];
 
 #[derive(Debug)]
 pub struct ReplayRun {
@@ -53,18 +56,52 @@ impl ReplayRun {
         Account { replay: &self.replay, sizings: &self.sizings, forecast: &self.forecast }
     }
 
-    fn spilled(&self) -> Measured {
-        let taken_in = self.forecast.play().stages.iter().flat_map(|stage| &stage.needs);
-        let whole = taken_in.map(|need| need.bytes as f64 * need.tasks as f64).sum::<f64>();
-        SPILLED.of(self.forecast.spilled(&self.replay), whole as i64).predicted_if(self.forecast.tried.is_some())
+    /// `spilled` is `None` where there is no prediction, and `cache` where neither the log nor the replay tells.
+    fn measures_of(&self, spilled: Option<Measured>, cache: Option<Cache>, is_cache_logged: bool) -> Vec<Measured> {
+        let Self { replay, sizings, forecast } = self;
+        let blocks = replay.tables.iter().map(|table| table.blocks).sum::<i64>() as f64;
+        let of_cache = |measure: &'static Measure, count: fn(Cache) -> i64| {
+            measure.reading(cache.map(|cache| count(cache) as f64), blocks).predicted_if(!is_cache_logged)
+        };
+        let lost = forecast.reproduces_cache(replay).then_some(forecast.play().blocks_lost as f64);
+        let has_settings = replay.ran.obstacle != Some(Obstacle::NoSettings);
+        let machines = replay.packing(&sizings.tried).and_then(|packing| packing.machines).filter(|_| has_settings);
+        vec![
+            spilled.unwrap_or(SPILLED.reading(None, 0.0)),
+            ONLY_ON_DISK.of(replay.spilled_only_on_disk(), 0),
+            of_cache(EVICTED, |cache| cache.evicted),
+            of_cache(CACHED, |cache| cache.cached),
+            of_cache(IN_MEMORY, |cache| cache.in_memory),
+            LOST.reading(lost, blocks).predicted_if(true),
+            MEMORY_ASKED.reading(has_settings.then(|| sizings.tried.memory_asked() as f64), 0.0),
+            MACHINES.reading(machines.map(|count| count as f64), 0.0),
+        ]
     }
 
-    fn lost(&self) -> Measured {
-        let play = self.forecast.play();
-        LOST.of(play.blocks_lost, play.blocks_lost + play.cache.in_memory).predicted_if(true)
+    fn spill_of(&self, bytes: i64) -> Measured {
+        let taken_in = self.forecast.play().stages.iter().flat_map(|stage| &stage.needs);
+        SPILLED.of(bytes, taken_in.map(|need| need.bytes as f64 * need.tasks as f64).sum::<f64>() as i64)
+    }
+
+    fn replayed_spill(&self) -> Measured {
+        self.spill_of(self.forecast.play().spilled().saturating_add(self.replay.ran.spilled_left_out))
+            .predicted_if(true)
+    }
+
+    /// `None` where nothing tells whether the job would fail with the settings in force.
+    fn fails(&self) -> Option<bool> {
+        let ending = self.replay.ran.ending;
+        match &self.forecast.tried {
+            None => Some(ending == Ending::Failed),
+            Some(tried) if tried.usual.fails_in.is_some() => Some(true),
+            Some(_) => (ending != Ending::Failed && self.forecast.of_total().is_some()).then_some(false),
+        }
     }
 
     fn sizing_json(&self, sizing: &Sizing) -> Json {
+        if self.replay.ran.obstacle == Some(Obstacle::NoSettings) {
+            return Json::Null;
+        }
         let machine = self.replay.packing(sizing).map(|packing| {
             json!({
                 "executors": packing.executors,
@@ -80,19 +117,26 @@ impl ReplayRun {
         let stage = &self.replay.stages[place];
         let of_play = |play: &Play| {
             let played = &play.stages[place];
+            let if_known = |bytes: i64| self.account().knows_needs(place).then_some(bytes);
             json!({
                 "tasks": played.task_count(),
-                "median_need": played.median_need(),
-                "largest_need": played.largest_need(),
-                "task_limit": played.limit,
+                "median_need": if_known(played.median_need()),
+                "largest_need": if_known(played.largest_need()),
+                "task_limit": if_known(played.limit),
                 "spilled_bytes": played.spilled,
             })
         };
-        let mut predicted = self.forecast.tried.as_ref().map(|tried| of_play(&tried.usual));
-        if let Some((predicted, tried)) = predicted.as_mut().zip(self.forecast.tried.as_ref()) {
+        let mut predicted = self.forecast.of_stage(place).map(|tried| of_play(&tried.usual));
+        if let Some((predicted, tried)) = predicted.as_mut().zip(self.forecast.of_stage(place)) {
             predicted["spilled_range"] = range(tried.spill(|play| play.stages[place].spilled));
         }
-        json!({"id": stage.id, "logged_spilled_bytes": stage.spilled_bytes, "as_ran": of_play(&self.forecast.as_ran), "predicted": predicted})
+        json!({
+            "id": stage.id,
+            "logged_spilled_bytes": stage.spilled_bytes,
+            "logged_disk_spilled_bytes": stage.disk_spilled_bytes,
+            "as_ran": of_play(&self.forecast.as_ran),
+            "predicted": predicted,
+        })
     }
 }
 
@@ -102,31 +146,35 @@ fn range(Estimate { least, most, .. }: Estimate) -> Json {
 
 impl Run for ReplayRun {
     fn verdict(&self) -> Verdict {
-        self.forecast.verdict(&self.replay, &self.sizings)
+        self.account().conclusion(None).verdict()
+    }
+
+    fn conclusion(&self, attachments: Option<&Attachments>) -> Option<Conclusion> {
+        Some(self.account().conclusion(attachments))
+    }
+
+    fn baseline(&self) -> Vec<Measured> {
+        let cache = self.forecast.reproduces_cache(&self.replay).then_some(self.forecast.play().cache);
+        self.measures_of(Some(self.replayed_spill()), cache, self.replay.tables.is_empty())
     }
 
     fn measures(&self) -> Vec<Measured> {
-        let cache = self.forecast.cache(&self.replay);
-        let blocks = self.replay.tables.iter().map(|table| table.blocks).sum();
-        let is_logged = self.forecast.tried.is_none() && (self.replay.ran.cache.is_some() || blocks == 0);
-        let machines = self.replay.packing(&self.sizings.tried).and_then(|packing| packing.machines);
-        vec![
-            self.spilled(),
-            EVICTED.of(cache.evicted, blocks).predicted_if(!is_logged),
-            CACHED.of(cache.cached, blocks).predicted_if(!is_logged),
-            IN_MEMORY.of(cache.in_memory, blocks).predicted_if(!is_logged),
-            self.lost(),
-            MEMORY_ASKED.of(self.sizings.tried.memory_asked(), 0),
-            MACHINES.reading(machines.map(|count| count as f64), 0.0),
-        ]
+        let Self { replay, forecast, .. } = self;
+        let spilled = match forecast.tried {
+            Some(_) => forecast.of_total().map(|_| self.replayed_spill()),
+            None => Some(self.spill_of(replay.spilled_bytes())),
+        };
+        let is_cache_logged = replay.tables.is_empty() || (forecast.tried.is_none() && replay.ran.cache.is_some());
+        self.measures_of(spilled, forecast.cache(replay), is_cache_logged)
     }
 
     fn harm(&self) -> Option<Measured> {
-        match self.verdict() {
-            Verdict::Spills => Some(self.spilled()),
-            Verdict::Drops | Verdict::ToDisk => Some(self.lost()),
-            _ => None,
-        }
+        let measure = match self.verdict() {
+            Verdict::Spills => SPILLED,
+            Verdict::Drops | Verdict::ToDisk => LOST,
+            _ => return None,
+        };
+        self.measures().into_iter().find(|measured| measured.measure() == measure && measured.amount.is_some())
     }
 
     fn failures(&self) -> Vec<Failure> {
@@ -148,7 +196,7 @@ impl Run for ReplayRun {
     }
 
     fn output<'a>(&'a self, _: &Catalogue) -> Output<'a> {
-        let tried = self.forecast.tried.as_ref();
+        let tried = self.forecast.of_total();
         let may_spill = |place: &usize| {
             let estimate = tried.map(|tried| tried.estimate(|play| play.stages[*place].spilled));
             estimate.is_some_and(|estimate| estimate.least == 0 && estimate.most > 0)
@@ -156,8 +204,8 @@ impl Run for ReplayRun {
         let places = 0..self.replay.stages.len();
         let summary = json!({
             "spilling_stages": self.forecast.spilling_stages(&self.replay),
-            "failed": self.forecast.fails(&self.replay),
-            "predicted": tried.is_some(),
+            "failed": self.fails(),
+            "predicted": self.forecast.tried.is_some(),
             "may_spill": places.clone().filter(may_spill).map(|place| self.replay.stages[place].id).collect::<Vec<_>>(),
             "memory_spilled_range": tried.map(|tried| range(tried.spill(Play::spilled))),
         });
@@ -173,13 +221,11 @@ impl Run for ReplayRun {
     fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
         let account = self.account();
         let stages = account.telling_stages().into_iter().map(|place| account.of_stage(place));
-        let notes = account.notes().into_iter().map(|note| note.text);
-        let lines = [account.headline()].into_iter().chain(account.prediction()).chain(notes).chain(stages);
-        Box::new(lines.map(|sentence| Line::from(sentence).into()).collect::<Vec<_>>().into_iter())
+        Box::new(stages.map(|sentence| Line::from(sentence).into()).collect::<Vec<_>>().into_iter())
     }
 
     fn comparisons(&self) -> Vec<Phrase> {
-        self.account().ticket()
+        self.account().before_and_after()
     }
 
     fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story> {

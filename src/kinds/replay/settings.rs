@@ -14,6 +14,9 @@ use crate::units::{GIB, MIB};
 
 pub const TABLE: Table<Replay> = &[
     (SHUFFLE_PARTITIONS, |replay, _| count(&replay.conf, conf::SHUFFLE_PARTITIONS, DEFAULT_SHUFFLE_PARTITIONS)),
+    (INITIAL_PARTITIONS, |replay, _| {
+        replay.conf.text(conf::INITIAL_PARTITIONS).and(count(&replay.conf, conf::INITIAL_PARTITIONS, 1))
+    }),
     (EXECUTOR_MEMORY, |replay, _| executor_memory(&replay.conf)),
     (CORES, |replay, _| count(&replay.conf, conf::EXECUTOR_CORES, 1)),
     (EXECUTORS, |replay, _| {
@@ -29,10 +32,14 @@ pub const TABLE: Table<Replay> = &[
     (NODE_CORES, |replay, _| Some(if replay.machine_cores > 0 { Count(replay.machine_cores) } else { NotSet })),
 ];
 
-pub const FIRST: &[&Setting] = &[SHUFFLE_PARTITIONS, ADVISORY_SIZE, EXECUTOR_MEMORY, CORES, EXECUTORS];
+pub const FIRST: &[&Setting] =
+    &[INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, ADVISORY_SIZE, EXECUTOR_MEMORY, CORES, EXECUTORS];
 /// They describe the cluster, and change nothing in a run.
 pub const OF_MACHINE: [&Setting; 2] = [NODE_MEMORY, NODE_CORES];
 
+/// Where a job sets it, it overrules the number of shuffle partitions.
+pub const INITIAL_PARTITIONS: &Setting =
+    &Setting::amount("initial_partitions", InConf(conf::INITIAL_PARTITIONS), Unit::Count.between(1, 10_000));
 pub const ADVISORY_SIZE: &Setting =
     &Setting::amount("advisory_size", InConf(conf::ADVISORY_SIZE), Unit::Bytes.between(MIB, 2 * GIB));
 pub const NODE_MEMORY: &Setting = &Setting::amount(

@@ -18,7 +18,7 @@ use super::operators::{Holder, RowKind, Rows};
 use crate::names::named_enum;
 
 /// The settings that a replay reads.
-pub const USED_KEYS: [&str; 16] = [
+pub const USED_KEYS: [&str; 17] = [
     conf::EXECUTOR_MEMORY,
     conf::EXECUTOR_CORES,
     conf::EXECUTOR_INSTANCES,
@@ -28,6 +28,7 @@ pub const USED_KEYS: [&str; 16] = [
     conf::OFF_HEAP_ENABLED,
     conf::OFF_HEAP_SIZE,
     conf::SHUFFLE_PARTITIONS,
+    conf::INITIAL_PARTITIONS,
     conf::ADVISORY_SIZE,
     conf::PARALLELISM_FIRST,
     conf::EXECUTOR_OVERHEAD,
@@ -55,6 +56,12 @@ pub struct Ran {
     pub source: Source,
     pub conf: Conf,
     pub platform: Platform,
+    /// There the type and the number of the workers decide the executors, and no setting does.
+    pub is_on_databricks: bool,
+    /// It is the job that comes with Spillway.
+    pub is_sample: bool,
+    /// Why no stage of it can be played, if that is so.
+    pub obstacle: Option<Obstacle>,
     /// As the JVM reported it.
     pub heap: i64,
     /// The most that ran on one machine at once.
@@ -64,6 +71,12 @@ pub struct Ran {
     /// Why the job failed, and why executors were lost.
     pub job_failures: Vec<Failures>,
     pub lost_executors: Vec<Failures>,
+    /// Queries that failed outside any job, as on the driver.
+    pub query_failures: Vec<Failures>,
+    /// The stage that Spark blames for the first job that failed.
+    pub failed_stage: Option<i64>,
+    /// The driver's. Spark logs it from 4.0.
+    pub exit_code: i64,
     /// `None` unless the log has its block updates.
     pub cache: Option<Cache>,
     /// Stages that needed less than any that is listed, and what they spilled.
@@ -88,6 +101,42 @@ named_enum! {
         Standalone = "standalone",
         Yarn = "yarn",
         Kubernetes = "kubernetes",
+        /// A vendor's own scheduler, which gives containers as YARN does.
+        Managed = "managed",
+    }
+}
+
+named_enum! {
+    pub enum Obstacle {
+        /// The part of the log that has the settings was not given, so those in the scenario are stand-ins.
+        NoSettings = "no_settings",
+        /// The job ran before Spark 1.6, or with `spark.memory.useLegacyMode`.
+        StaticManager = "static_manager",
+    }
+}
+
+named_enum! {
+    /// Memory that a stage uses, and that the replay does not play. The one that matters most comes first.
+    #[derive(PartialOrd, Ord)]
+    pub enum Unseen {
+        OtherProfile = "other_profile",
+        Gpu = "gpu",
+        /// Photon, or another engine that runs outside the JVM.
+        Native = "native",
+        PythonSpill = "python_spill",
+        HashJoin = "hash_join",
+        RoundRobin = "round_robin",
+        ObjectAggregate = "object_aggregate",
+        Window = "window",
+        Python = "python",
+        Broadcast = "broadcast",
+    }
+}
+
+impl Unseen {
+    /// Whether the stage's spills, too, come from a memory that the executors' settings do not govern.
+    pub fn is_foreign(self) -> bool {
+        self <= Self::PythonSpill
     }
 }
 
@@ -102,11 +151,20 @@ named_enum! {
 
 named_enum! {
     /// Why a task, a job or an executor failed. A log's own words never enter a scenario.
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub enum Cause {
         Heap = "heap",
         SharedMemory = "shared_memory",
+        DirectMemory = "direct_memory",
+        GpuMemory = "gpu_memory",
+        PythonMemory = "python_memory",
+        Broadcast = "broadcast",
+        /// Any other `OutOfMemoryError`.
+        OtherMemory = "other_memory",
         Container = "container",
+        VirtualMemory = "virtual_memory",
         Killed = "killed",
+        Terminated = "terminated",
         Heartbeat = "heartbeat",
         ExecutorLost = "executor_lost",
         Fetch = "fetch",
@@ -115,6 +173,8 @@ named_enum! {
         Disk = "disk",
         Shutdown = "shutdown",
         Other = "other",
+        /// The cluster preempted, decommissioned or deleted an executor.
+        TakenAway = "taken_away",
     }
 }
 
@@ -159,9 +219,15 @@ pub struct Stage {
     pub forgets: Vec<u32>,
     /// In the order that a task runs them.
     pub operators: Vec<Operator>,
-    /// Those that succeeded.
+    pub unseen: Option<Unseen>,
+    /// Those that succeeded, each of them once.
     pub tasks: Vec<Tasks>,
+    /// Tasks that succeeded a second time, and tasks that never did.
+    pub repeated_tasks: i64,
+    pub unfinished_tasks: i64,
     pub spilled_bytes: i64,
+    /// The part of that which was spilled by attempts that failed, were killed or were repeats. Those are not played.
+    pub spilled_unplayed: i64,
     pub disk_spilled_bytes: i64,
     pub failures: Vec<Failures>,
 }
@@ -177,6 +243,16 @@ named_enum! {
         Sort = "sort",
         Python = "python",
         Write = "write",
+    }
+}
+
+impl Activity {
+    pub fn unseen(self) -> Option<Unseen> {
+        match self {
+            Self::Window => Some(Unseen::Window),
+            Self::Python => Some(Unseen::Python),
+            Self::Read | Self::Cache | Self::Join | Self::Group | Self::Sort | Self::Write => None,
+        }
     }
 }
 
@@ -240,6 +316,16 @@ impl Stage {
     pub fn task_count(&self) -> i64 {
         self.tasks.iter().map(|tasks| tasks.count).sum()
     }
+
+    /// Photon logs a spill only by its size on disk.
+    pub fn has_spilled(&self) -> bool {
+        self.spilled_bytes > 0 || self.disk_spilled_bytes > 0
+    }
+
+    /// The spill that a replay of its tasks has to reproduce.
+    pub fn spilled_by_played_tasks(&self) -> i64 {
+        (self.spilled_bytes - self.spilled_unplayed).max(0)
+    }
 }
 
 /// The most that a task holds at once, if it gets all that it asks for. An aggregate lets go before the next operator.
@@ -258,6 +344,24 @@ pub fn need(operators: &[Operator], loads: &[Load]) -> i64 {
 impl Replay {
     pub fn table(&self, rdd: u32) -> Option<&Table> {
         self.tables.iter().find(|table| table.rdd == rdd)
+    }
+
+    pub fn unsized_tables(&self) -> usize {
+        self.tables.iter().filter(|table| table.block_bytes == 0).count()
+    }
+
+    /// Of all that failed or was lost: jobs, queries, executors and tasks. Each cause is given once.
+    pub fn causes(&self) -> Vec<Cause> {
+        let Ran { job_failures, query_failures, lost_executors, .. } = &self.ran;
+        let of_tasks = self.stages.iter().flat_map(|stage| &stage.failures);
+        let all: Vec<_> = job_failures.iter().chain(query_failures).chain(lost_executors).chain(of_tasks).collect();
+        Cause::ALL.iter().copied().filter(|cause| all.iter().any(|failures| failures.cause == *cause)).collect()
+    }
+
+    /// The bytes on disk of the spills whose size in memory is not logged.
+    pub fn spilled_only_on_disk(&self) -> i64 {
+        let stages = self.stages.iter().filter(|stage| stage.spilled_bytes == 0);
+        stages.fold(0, |sum, stage| sum.saturating_add(stage.disk_spilled_bytes))
     }
 
     pub fn spilled_bytes(&self) -> i64 {

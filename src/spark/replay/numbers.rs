@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::sizing::Sizing;
+use super::sizing::{Sizing, partitions_key};
 use super::*;
 use crate::error::Error;
 use crate::limits;
@@ -37,6 +37,10 @@ named_enum! {
 impl Number {
     pub fn is_size(self) -> bool {
         !matches!(self, Self::Tasks | Self::MedianRecords | Self::Cores | Self::Executors)
+    }
+
+    pub fn is_of_stage(self) -> bool {
+        !matches!(self, Self::ExecutorMemory | Self::Cores | Self::Executors | Self::Cached)
     }
 
     pub fn is_needed(self) -> bool {
@@ -82,18 +86,25 @@ impl Numbers {
             .with_only(conf::EXECUTOR_CORES, &self.needed(Number::Cores)?.to_string())
             .with_only(conf::EXECUTOR_INSTANCES, &self.needed(Number::Executors)?.to_string());
         // Adaptive execution may have merged them, so the tasks tell the setting only if it is not given.
-        let partitions = conf.count(conf::SHUFFLE_PARTITIONS)?.unwrap_or(count).max(count);
-        let conf = conf.with_only(conf::SHUFFLE_PARTITIONS, &partitions.to_string());
+        let key = partitions_key(&conf);
+        let partitions = conf.count(key)?.unwrap_or(count).max(count);
+        let conf = conf.with_only(key, &partitions.to_string());
         let ran = Ran {
             source: Source::Numbers,
             conf: conf.clone(),
             platform: Platform::Yarn,
+            is_on_databricks: false,
+            is_sample: false,
+            obstacle: None,
             heap: heap.max(1),
             executors_per_machine: 1,
             has_dynamic_allocation: false,
             ending: Ending::Unknown,
             job_failures: Vec::new(),
             lost_executors: Vec::new(),
+            query_failures: Vec::new(),
+            failed_stage: None,
+            exit_code: 0,
             cache: None,
             stages_left_out: 0,
             spilled_left_out: 0,

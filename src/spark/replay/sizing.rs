@@ -6,7 +6,7 @@ use crate::limits::{self, LARGEST_SIZE};
 use crate::spark::conf::{self, Conf};
 use crate::spark::container::{self, Container};
 use crate::spark::heap::executor_xmx;
-use crate::spark::job::stages::shuffle_partitions;
+use crate::spark::job::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::spark::layout::{Layout, Manager};
 use crate::units::MIB;
 
@@ -41,7 +41,7 @@ impl Sizing {
             cores,
             slots,
             container: container_of(conf, ran.platform)?,
-            shuffle_partitions: shuffle_partitions(conf)?,
+            shuffle_partitions: partitions(conf)?,
             advisory_bytes: conf.bytes(conf::ADVISORY_SIZE)?.unwrap_or(DEFAULT_ADVISORY_BYTES).max(1),
             keeps_cores_busy: conf.flag(conf::PARALLELISM_FIRST)?.unwrap_or(true),
         })
@@ -66,11 +66,21 @@ impl Sizing {
     }
 }
 
+/// The key that decides how many partitions a shuffle has. Mirrors `SQLConf.numShufflePartitions`, for settings in
+/// which the initial number stands only if adaptive execution merges partitions.
+pub fn partitions_key(conf: &Conf) -> &'static str {
+    if conf.text(conf::INITIAL_PARTITIONS).is_some() { conf::INITIAL_PARTITIONS } else { conf::SHUFFLE_PARTITIONS }
+}
+
+pub fn partitions(conf: &Conf) -> Result<i64, Error> {
+    Ok(conf.count(partitions_key(conf))?.unwrap_or(DEFAULT_SHUFFLE_PARTITIONS))
+}
+
 /// Where there are no containers, no overhead is asked for.
 fn container_of(conf: &Conf, platform: Platform) -> Result<Container, Error> {
     let on = |platform| Container::executor(conf, platform, true);
     match platform {
-        Platform::Yarn => on(container::Platform::Yarn),
+        Platform::Yarn | Platform::Managed => on(container::Platform::Yarn),
         Platform::Kubernetes => on(container::Platform::KubernetesClient),
         Platform::Local | Platform::Standalone => {
             Ok(Container { overhead: 0, factor: None, ..on(container::Platform::Yarn)? })

@@ -15,12 +15,18 @@ impl Replay {
                 "source": ran.source.name(),
                 "conf": ran.conf.entries().collect::<Json>(),
                 "platform": ran.platform.name(),
+                "databricks": ran.is_on_databricks,
+                "sample": ran.is_sample,
+                "obstacle": ran.obstacle.map(Obstacle::name),
                 "heap": ran.heap,
                 "executors_per_machine": ran.executors_per_machine,
                 "dynamic_allocation": ran.has_dynamic_allocation,
                 "ending": ran.ending.name(),
                 "job_failures": failures(&ran.job_failures),
                 "lost_executors": failures(&ran.lost_executors),
+                "query_failures": failures(&ran.query_failures),
+                "failed_stage": ran.failed_stage,
+                "exit_code": ran.exit_code,
                 "cache": ran.cache,
                 "stages_left_out": ran.stages_left_out,
                 "spilled_left_out": ran.spilled_left_out,
@@ -38,7 +44,8 @@ fn without_defaults(mut object: Json) -> Json {
     let defaults = [Json::Null, json!(0), json!(false), json!([]), json!({})];
     if let Some(fields) = object.as_object_mut() {
         fields.retain(|key, value| {
-            !defaults.contains(value) || ["id", "rdd", "table", "stages"].contains(&key.as_str()) && !value.is_null()
+            !defaults.contains(value)
+                || ["id", "rdd", "table", "stages", "failed_stage"].contains(&key.as_str()) && !value.is_null()
         });
     }
     object
@@ -68,7 +75,11 @@ fn stage(stage: &Stage) -> Json {
         "forgets": stage.forgets,
         "operators": stage.operators.iter().map(|operator| operator.name()).collect::<Json>(),
         "tasks": stage.tasks.iter().map(tasks).collect::<Json>(),
+        "unseen": stage.unseen.map(Unseen::name),
+        "repeated": stage.repeated_tasks,
+        "unfinished": stage.unfinished_tasks,
         "spilled": stage.spilled_bytes,
+        "spilled_unplayed": stage.spilled_unplayed,
         "disk_spilled": stage.disk_spilled_bytes,
         "failures": failures(&stage.failures),
     }))

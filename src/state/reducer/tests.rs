@@ -7,7 +7,7 @@ use crate::words::in_terminal;
 
 fn at(fragment: &str) -> State {
     let mut state = State::default();
-    state.go_to(fragment);
+    state.go_to(Link::parse(fragment));
     state
 }
 
@@ -50,10 +50,10 @@ fn a_refusal_by_the_engine_is_an_outcome_but_an_impossible_value_changes_nothing
 fn a_lab_is_found_as_it_was_left_in_the_language_of_now() {
     let mut state = at("#/spark?lang=fr");
     state.act(Action::set(FRACTION, Value::Number(0.8)));
-    state.go_to("#/impala");
+    state.go_to(Link::parse("#/impala"));
     assert_eq!(scenario(&state).lab(), &impala::LAB);
     state.act(Action::Language(Language::ENGLISH));
-    state.go_to("#/spark");
+    state.go_to(Link::parse("#/spark"));
     assert_eq!(value(&state, FRACTION), Value::Number(0.8));
     assert_eq!(state.link.language, Some(Language::ENGLISH));
 }
@@ -63,7 +63,7 @@ fn a_bad_link_keeps_what_is_shown_or_else_opens_its_lab() {
     let mut state = at("#/impala?s=damaged");
     assert!(state.notice.is_some() && *scenario(&state) == examples::opening(&impala::LAB));
     state.act(Action::set(HOSTS, Value::Count(7)));
-    state.go_to("#/nowhere");
+    state.go_to(Link::parse("#/nowhere"));
     assert!(state.notice.is_some() && value(&state, HOSTS) == Value::Count(7));
 }
 
@@ -116,7 +116,7 @@ fn type_in(state: &mut State, name: &str, text: &str) -> Option<String> {
 #[test]
 fn refused_text_stays_until_the_fields_stand_for_something_else() {
     let moves: [fn(&mut State); 4] = [
-        |state| state.go_to("#/spark?example=spark-one-dataset"),
+        |state| state.go_to(Link::parse("#/spark?example=spark-one-dataset")),
         |state| state.act(Action::open_scenario(examples::opening(&spark::LAB))),
         |state| state.act(Action::Select(1.into())),
         |state| state.act(Action::open_lesson(Lesson::named("heap").unwrap())),

@@ -7,8 +7,6 @@ mod reader;
 mod results;
 mod streaming;
 
-use std::rc::Rc;
-
 use gloo::file::File;
 pub use program::{Request, answer_as_reader};
 pub use streaming::{Brought, Streaming};
@@ -18,7 +16,9 @@ use yew::prelude::*;
 
 use super::browser::{chosen_files, value_of};
 use super::text::{button, rich, t};
-use crate::impala::pool_file::PoolFile;
+use crate::kinds::replay;
+use crate::link::Link;
+use crate::scenario::examples;
 use crate::state::Action;
 use crate::state::paste::{Attachment, Edit, Paste};
 use crate::words::{amount, say};
@@ -64,16 +64,14 @@ pub struct Props {
     pub paste: Paste,
     pub edit: Callback<Edit>,
     pub attach: Callback<Vec<File>>,
-    pub try_sample: Callback<Request>,
-    /// It is told of the whole pool files in what was last read.
-    pub found_files: Callback<Rc<[PoolFile]>>,
+    pub try_sample_day: Callback<MouseEvent>,
     pub send: Callback<Action>,
 }
 
 #[function_component]
-pub fn CasePage(Props { paste, edit, attach, try_sample, found_files, send }: &Props) -> Html {
+pub fn CasePage(Props { paste, edit, attach, try_sample_day, send }: &Props) -> Html {
     let retries = use_state(|| 0);
-    let progress = reader::use_reading(paste, *retries, found_files);
+    let progress = reader::use_reading(paste, *retries, edit);
     let retry = Callback::from(move |_| retries.set(*retries + 1));
     let pasted = if let reader::Outcome::Read(reading) = &progress.outcome { reading.numbers.clone() } else { None };
     html! {
@@ -97,8 +95,8 @@ pub fn CasePage(Props { paste, edit, attach, try_sample, found_files, send }: &P
             { samples(paste, edit) }
             { results::view(&progress, send, retry) }
             <job::BringJob {pasted} typed={paste.numbers.clone()} {attach} {edit} {send}
-                sample={try_sample.reform(|_| Request::SampleJob)}/>
-            { history::view(attach, try_sample.reform(|_| Request::SampleDay)) }
+                sample={send.reform(|_| Action::open(Link::to_scenario(examples::opening(&replay::LAB))))}/>
+            { history::view(attach, try_sample_day.clone()) }
         </main>
     }
 }

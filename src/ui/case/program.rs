@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::{File, FileReaderSync};
 
-use crate::intake::{Reading, explain, explain_event_log, explain_history, explain_pool_files};
+use crate::intake::{
+    Earlier, Explanation, Reading, explain, explain_event_log, explain_history, explain_history_after,
+    explain_pool_files,
+};
 use crate::ui::files;
 use crate::ui::worker::{self, Program};
 use crate::words::Phrase;
@@ -17,7 +20,6 @@ use crate::words::Phrase;
 const PIECE: usize = 2 << 20;
 
 /// They are part of the reader's wasm, so that there is no further download to fail.
-const SAMPLE_JOB: &[u8] = include_bytes!("../../../static/samples/orders.zstd");
 const SAMPLE_DAY: [&[u8]; 3] = [
     include_bytes!("../../../static/samples/day.csv.gz"),
     include_bytes!("../../../static/samples/fair-scheduler.xml"),
@@ -26,7 +28,7 @@ const SAMPLE_DAY: [&[u8]; 3] = [
 
 pub struct Reader;
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// The pasted text and each attached file.
     Texts(Vec<String>),
@@ -34,9 +36,7 @@ pub enum Request {
     EventLog,
     /// For the exports of a day whose history is no longer at hand.
     PoolFiles,
-    /// With the texts on the case page, which may have the pools.
-    History(Vec<String>),
-    SampleJob,
+    History(Earlier),
     SampleDay,
 }
 
@@ -64,21 +64,31 @@ pub fn answer_as_reader(request: &str, files: Vec<File>) -> String {
         let progress = Progress { total: files.iter().map(|file| file.size()).sum(), ..Progress::default() };
         let streamed = || files.iter().map(|file| (file.name(), Streamed::new(file, &progress)));
         let explanation = match request {
-            Request::Texts(texts) => explain(&texts.iter().map(String::as_str).collect::<Vec<_>>()),
+            Request::Texts(texts) => explain(&texts.iter().map(String::as_str).collect::<Vec<_>>()).map(summarised),
             Request::EventLog => explain_event_log(streamed().collect()),
             Request::PoolFiles => explain_pool_files(streamed().collect()),
-            Request::History(texts) => {
-                let texts = texts.iter().map(|text| (String::new(), Box::new(text.as_bytes()) as Box<dyn Read>));
-                explain_history(texts.chain(streamed().map(|(name, file)| (name, Box::new(file) as _))).collect())
-            }
-            Request::SampleJob => explain_event_log(vec![(String::new(), io::Cursor::new(SAMPLE_JOB))]),
-            Request::SampleDay => explain_history(SAMPLE_DAY.map(|file| (String::new(), file)).into()),
+            Request::History(earlier) => explain_history_after(&earlier, streamed().collect()),
+            Request::SampleDay => explain_history(SAMPLE_DAY.map(|file| (String::new(), file)).into()).map(as_sample),
         };
         explanation.map_or_else(
             |error| Answer::Refused(error.phrase().clone()),
             |explanation| Answer::Read(Box::new(explanation.0)),
         )
     })
+}
+
+/// The case page shows the conclusion about a job or a day that was pasted into it.
+fn summarised(Explanation(mut reading): Explanation) -> Explanation {
+    if let Some((conclusion, case)) = reading.conclusion().zip(reading.case.as_mut()) {
+        case.summary = conclusion.in_full().into_iter().map(|statement| statement.text).collect();
+    }
+    Explanation(reading)
+}
+
+/// The sample's pools are nobody's, so no later history is read with them.
+fn as_sample(Explanation(mut reading): Explanation) -> Explanation {
+    reading.attachments.pool_texts.clear();
+    Explanation(reading)
 }
 
 #[derive(Default)]

@@ -7,9 +7,8 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::program::{Answer, Reader, Request};
-use crate::impala::pool_file::PoolFile;
 use crate::intake::Reading;
-use crate::state::paste::Paste;
+use crate::state::paste::{Edit, Paste};
 use crate::ui::worker::{Worker, WorkerFailed};
 use crate::words::Phrase;
 
@@ -39,7 +38,7 @@ struct Connection {
     busy_worker: RefCell<Option<Worker<Reader>>>,
     idle_worker: RefCell<Option<Worker<Reader>>>,
     redraw: UseForceUpdateHandle,
-    found_files: Callback<Rc<[PoolFile]>>,
+    edit: Callback<Edit>,
 }
 
 impl Connection {
@@ -66,8 +65,8 @@ impl Connection {
         let worker = self.busy_worker.take();
         self.idle_worker.replace(worker.filter(|_| answer.is_ok()));
         let outcome = match answer {
-            Ok(Answer::Read(mut reading)) => {
-                self.found_files.emit(std::mem::take(&mut reading.own_files).into());
+            Ok(Answer::Read(reading)) => {
+                reading.numbers.iter().for_each(|numbers| self.edit.emit(Edit::TablesRead(numbers.clone())));
                 Outcome::Read(reading.into())
             }
             Ok(Answer::Refused(reason)) => Outcome::Refused(reason),
@@ -80,14 +79,14 @@ impl Connection {
 
 /// Reads the paste whenever it or the number of `retries` changes.
 #[hook]
-pub fn use_reading(paste: &Paste, retries: u32, found_files: &Callback<Rc<[PoolFile]>>) -> Progress {
+pub fn use_reading(paste: &Paste, retries: u32, edit: &Callback<Edit>) -> Progress {
     let redraw = use_force_update();
     let connection = use_memo((), |()| Connection {
         progress: RefCell::default(),
         busy_worker: RefCell::default(),
         idle_worker: RefCell::default(),
         redraw,
-        found_files: found_files.clone(),
+        edit: edit.clone(),
     });
     use_memo((paste.text.clone(), paste.files.clone(), retries), |_| {
         // A worker that is still on an earlier text is stopped, so that only the answer to this one can come.

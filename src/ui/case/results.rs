@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::reader::{Outcome, Progress};
-use crate::intake::{Case, Finding, Passage, Reading, Severity};
+use crate::intake::{Finding, Passage, Reading, Severity};
 use crate::state::Action;
 use crate::ui::text::{breakable, failure_notice, plain, rich, t};
 use crate::words::say;
@@ -41,7 +41,7 @@ fn details(reading: &Reading, is_stale: bool, send: &Callback<Action>) -> Html {
             }
             { reading.notes.iter().map(|note| html!(<p class="notice">{ rich(note) }</p>)).collect::<Html>() }
             { reading.findings.iter().take(1).map(finding).collect::<Html>() }
-            { reading.case.as_ref().and_then(|case| way_in(case, is_stale, send)).unwrap_or_default() }
+            { way_in(reading, is_stale, send).unwrap_or_default() }
             { reading.findings.iter().skip(1).map(finding).collect::<Html>() }
             if !reading.values.is_empty() {
                 <section class="card values">
@@ -87,8 +87,8 @@ fn finding(finding: &Finding) -> Html {
     }
 }
 
-fn way_in(case: &Case, is_stale: bool, send: &Callback<Action>) -> Option<Html> {
-    let link = case.link().ok()?;
+fn way_in(reading: &Reading, is_stale: bool, send: &Callback<Action>) -> Option<Html> {
+    let (case, link) = (reading.case.as_ref()?, reading.link()?.ok()?);
     let label = t!("case-open", lab = link.route?.title());
     let onclick = send.reform(move |_| Action::open(link.clone()));
     Some(html! {

@@ -5,22 +5,29 @@ use yew::prelude::*;
 
 use super::program::{Answer, Reader, Request};
 use crate::fields::shortened;
-use crate::intake::{Finding, Reading};
+use crate::intake::Reading;
+use crate::scenario::Scenario;
 use crate::ui::shared::Shared;
 use crate::ui::text::{button, rich, t};
 use crate::ui::worker::{Worker, WorkerFailed};
-use crate::words::{Phrase, say};
+use crate::words::{Language, Phrase, say};
 
 const MOST_NOTES: usize = 4;
 
 pub struct Brought {
     pub request: Request,
     pub files: Vec<File>,
+    /// Those among them that are a history.
+    pub history_files: Vec<File>,
+    /// The day that was on screen, if what the reader entered there goes on.
+    pub continues: Option<Scenario>,
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub brought: Shared<Brought>,
+    /// It outlives a change of language, and is only said again.
+    pub language: Language,
     pub read: Callback<Box<Reading>>,
     /// When there is nothing more to show.
     pub done: Callback<()>,
@@ -37,7 +44,7 @@ enum Progress {
 }
 
 #[function_component]
-pub fn Streaming(Props { brought, read, done }: &Props) -> Html {
+pub fn Streaming(Props { brought, read, done, .. }: &Props) -> Html {
     let progress = use_state_eq(|| Progress::Reading { percent: 0 });
     let retries = use_state(|| 0_u32);
     use_effect_with((brought.clone(), *retries), {
@@ -47,8 +54,9 @@ pub fn Streaming(Props { brought, read, done }: &Props) -> Html {
                 Ok(Answer::Progress { percent }) => progress.set(Progress::Reading { percent }),
                 Ok(Answer::Refused(reason)) => progress.set(Progress::Told(vec![reason])),
                 Ok(Answer::Read(reading)) => {
-                    let of_pools = reading.findings.iter().filter(|_| reading.history.is_some()).map(Finding::title);
-                    let notes: Vec<_> = of_pools.chain(reading.notes.iter().cloned()).take(MOST_NOTES).collect();
+                    // The page that opens tells the problems of the files in its conclusion.
+                    let is_news = |note: &&Phrase| !reading.attachments.problems.contains(note);
+                    let notes: Vec<_> = reading.notes.iter().filter(is_news).take(MOST_NOTES).cloned().collect();
                     read.emit(reading);
                     if notes.is_empty() { done.emit(()) } else { progress.set(Progress::Told(notes)) }
                 }

@@ -21,6 +21,7 @@ use crate::words::Phrase;
 pub struct Props {
     pub setting: &'static Setting,
     pub value: Value,
+    pub engine_key: Option<&'static str>,
     pub label: Phrase,
     pub strip: Option<Rc<[Outcome]>>,
     pub gauge: Option<Gauge>,
@@ -55,7 +56,7 @@ pub fn Control(props: &Props) -> Html {
                 }
             </div>
             <p class="key">
-                if let Some(key) = setting.key {
+                if let Some(key) = props.engine_key {
                     <code translate="no">{ breakable(key) }</code>
                 } else {
                     { t!("rail-no-key") }

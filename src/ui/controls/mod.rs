@@ -69,7 +69,7 @@ pub fn Rail(Props { link, scenario, layout, remarks, hides_outcomes, send }: &Pr
                 }
                 <Control {setting} {value} {label} {strip} {gauge} remark={remarks.on(setting).cloned()}
                     was={as_ran.iter().find(|one| one.setting == setting).map(|one| one.value)}
-                    sheet={remarks.sheet} origin={link.origin_of(setting)} {send}/>
+                    engine_key={scenario.model().key_of(setting)} sheet={remarks.sheet} origin={link.origin_of(setting)} {send}/>
             </div>
         })
     };
@@ -79,7 +79,7 @@ pub fn Rail(Props { link, scenario, layout, remarks, hides_outcomes, send }: &Pr
     html! {
         <section class="controls" aria-label={t!("rail-settings")} data-stale={answers.is_stale.to_string()}>
             { alert }
-            { scenario.engine_warnings().into_iter().map(warning).collect::<Html>() }
+            { scenario.notices().into_iter().map(warning).collect::<Html>() }
             if layout.is_whole {
                 <div>{ items::done_by_hand(scenario, send) }</div>
             }

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 
 use super::Played;
-use crate::impala::day::Settings;
 use crate::impala::day::course::Bin;
+use crate::impala::day::{Gap, Settings};
 use crate::kinds::day::account::Account;
 use crate::kinds::day::figure::{self, Heights, ROW_HEIGHT, Row};
+use crate::kinds::day::outlook::Course;
 use crate::state::Action;
 use crate::ui::browser::{use_width, value_of};
 use crate::ui::paint::paint;
@@ -32,22 +33,21 @@ pub struct Props {
 pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref send }: &Props) -> Html {
     let plot = use_node_ref();
     let width = use_width(&plot).max(100.0);
-    let Some(Account { day, outlook }) = played.account() else { return Html::default() };
+    let Some(account @ Account { day, outlook }) = played.account() else { return Html::default() };
     let axis = outlook.axis;
-    let (chosen, window) = outlook.focus(pool, clock_ms);
-    let mut pools: Vec<_> = (0..outlook.played.len()).filter(|pool| outlook.played[*pool].tally.queries > 0).collect();
+    let (chosen, window) = outlook.focus(settings, pool, clock_ms);
+    let recorded = outlook.recorded(settings);
+    let queries_of = |pool: usize| shown(account, settings, pool).course.tally.queries;
+    let mut pools: Vec<_> = (0..recorded.len()).filter(|pool| queries_of(*pool) > 0).collect();
     let left_out = pools.len().saturating_sub(MOST_ROWS);
-    pools.sort_by_key(|&pool| {
-        Reverse((pool == chosen, outlook.first_courses()[pool].tally.never_ran(), outlook.played[pool].tally.queries))
-    });
+    pools.sort_by_key(|&pool| Reverse((pool == chosen, recorded[pool].tally.failures(), queries_of(pool))));
     pools.truncate(MOST_ROWS);
     pools.sort_unstable();
     let brush_width = (axis.x(window.end, width) - axis.x(window.start, width)).max(LEAST_BRUSH_WIDTH);
     let brush_x = f64::midpoint(axis.x(window.start, width), axis.x(window.end, width)) - brush_width / 2.0;
     let row = |pool: usize| {
-        let name = &day.design.pools[pool].name;
-        let queries =
-            if settings == Settings::AsRan { outlook.first_courses() } else { &outlook.played }[pool].tally.queries;
+        let name = &day.pools_with(settings)[pool].name;
+        let queries = queries_of(pool);
         let brush = move |place: i64| Action::Brush { pool, clock_ms: axis.start_ms + place * axis.window_ms };
         let move_to = send.reform(move |event: Event| brush(value_of(&event).parse().unwrap_or(0)));
         html! {
@@ -55,7 +55,7 @@ pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref send }: &Props) 
                 <p class="name">
                     <button type="button" aria-pressed={(pool == chosen).to_string()}
                         onclick={send.reform({
-                            let clock_ms = outlook.focus(Some(pool), None).1.start;
+                            let clock_ms = outlook.focus(settings, Some(pool), None).1.start;
                             move |_| Action::Brush { pool, clock_ms }
                         })}>{ breakable(name) }</button>
                     <span class="muted">{ t!("day-queries", count = queries, number = grouped(queries)) }</span>
@@ -94,33 +94,47 @@ pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref send }: &Props) 
     }
 }
 
-/// A pool's bins and its limit.
-fn course<'a>(Account { day, outlook }: Account<'a>, settings: Settings, pool: usize) -> (&'a [Bin], Option<i64>) {
-    match day.history.as_ref().filter(|_| settings == Settings::AsRan) {
-        Some(history) => {
-            let senders = history.pools.iter().zip(&history.sent_to).filter(|(_, to)| **to == pool);
-            let limit = senders.map(|(old, _)| old.memory()).reduce(|sum, limit| Some(sum?.saturating_add(limit?)));
-            (&outlook.first_courses()[pool].bins, limit.flatten())
+/// What a pool's row draws.
+struct Shown<'a> {
+    course: &'a Course,
+    limit: Option<i64>,
+    is_replay: bool,
+}
+
+/// Where the replay has no say, a row keeps what was recorded.
+fn shown(account: Account, settings: Settings, pool: usize) -> Shown {
+    let Account { day, outlook } = account;
+    let limit_of = |pool: usize| day.pools_with(Settings::AsRan)[pool].memory();
+    match settings {
+        Settings::AsRan => Shown { course: &outlook.recorded(settings)[pool], limit: limit_of(pool), is_replay: false },
+        Settings::Tried if account.reproduces(settings, pool) => Shown {
+            course: &outlook.played[pool],
+            limit: day.design.pools[pool].memory(),
+            is_replay: day.history.is_some(),
+        },
+        Settings::Tried => {
+            let limit = day.senders_to(pool).map(limit_of).reduce(|sum, limit| Some(sum?.saturating_add(limit?)));
+            Shown { course: &outlook.recorded(settings)[pool], limit: limit.flatten(), is_replay: false }
         }
-        None => (&outlook.played[pool].bins, day.design.pools[pool].memory()),
     }
 }
 
 fn scale(played: &Played, settings: Settings, pool: usize) -> Html {
-    let Some((bins, limit)) = played.account().map(|account| course(account, settings, pool)) else {
-        return Html::default();
-    };
+    let Some(account) = played.account() else { return Html::default() };
+    let Shown { course: Course { bins, .. }, limit, is_replay } = shown(account, settings, pool);
     let most = |amount: fn(&Bin) -> i64| bins.iter().map(amount).max().unwrap_or(0);
     html! {
         <p class="scale">
             if let Some(limit) = limit {
                 <strong>{ t!("day-limit", memory = amount::exactly_in_impala(limit)) }</strong>
-            } else if played.scenario.is_pool_memory_unknown(pool) {
+            } else if account.day.lacks(Gap::NoPoolMemory) {
                 <strong>{ t!("day-unknown-limit", memory = amount::impala(most(|bin| bin.memory))) }</strong>
             } else {
                 <strong>{ t!("day-no-limit", memory = amount::impala(most(|bin| bin.memory))) }</strong>
             }
-            if most(|bin| bin.queued) > 0 {
+            if settings == Settings::Tried && account.day.history.is_some() && !is_replay {
+                <span>{ t!("day-as-recorded-only") }</span>
+            } else if most(|bin| bin.queued) > 0 {
                 <span>{ t!("day-longest-queue", count = most(|bin| bin.queued)) }</span>
             }
         </p>
@@ -139,9 +153,15 @@ struct PlotProps {
 #[function_component]
 fn Plot(&PlotProps { ref played, settings, pool, width }: &PlotProps) -> Html {
     let Some(account) = played.account() else { return Html::default() };
-    let both = [Settings::AsRan, Settings::Tried].map(|settings| course(account, settings, pool));
-    let heights = Heights::over(both.iter().flat_map(|(bins, _)| *bins), both.iter().filter_map(|(_, limit)| *limit));
-    let (bins, limit) = course(account, settings, pool);
-    let is_predicted = settings == Settings::Tried && account.day.history.is_some();
-    paint(&Row { axis: account.outlook.axis, bins, limit, heights, is_predicted }.scene(&typesetter(), width), None)
+    let Account { day, outlook } = account;
+    let Shown { course, limit, is_replay } = shown(account, settings, pool);
+    // The two views of a pool share their scale, so that they can be compared.
+    let other_settings = if settings == Settings::AsRan { Settings::Tried } else { Settings::AsRan };
+    let name = &day.pools_with(settings)[pool].name;
+    let namesake = day.pools_with(other_settings).iter().position(|other| other.name == *name);
+    let other = namesake.map(|pool| shown(account, other_settings, pool));
+    let bins = course.bins.iter().chain(other.iter().flat_map(|other| &other.course.bins));
+    let heights = Heights::over(bins, limit.into_iter().chain(other.as_ref().and_then(|other| other.limit)));
+    let row = Row { axis: outlook.axis, bins: &course.bins, limit, heights, is_predicted: is_replay };
+    paint(&row.scene(&typesetter(), width), None)
 }

@@ -8,8 +8,10 @@ use crate::impala::day::{Day, Settings};
 use crate::kinds::day::{AS_RAN, WHAT_IF};
 use crate::scenario::Scenario;
 use crate::state::Action;
+use crate::ui::conclusion;
 use crate::ui::controls::{Menu, MenuItem};
 use crate::ui::text::{plain, rich, t};
+use crate::words::say;
 
 /// In minutes, the time zones that are not a whole number of hours from UTC.
 const UNEVEN_SHIFTS: [i64; 8] = [-210, 210, 270, 330, 345, 390, 570, 630];
@@ -23,26 +25,30 @@ pub struct Props {
 
 #[function_component]
 pub fn Heading(Props { played, settings, send }: &Props) -> Html {
-    let Some(account) = played.account() else { return Html::default() };
+    let Some((account, conclusion)) = played.account().zip(played.conclusion()) else { return Html::default() };
     let tab = |view: &'static _, shown: Settings| {
         let onclick = send.reform(move |_| Action::View(view));
         html!(<button type="button" aria-pressed={(*settings == shown).to_string()} {onclick}>{ plain(&view.label()) }</button>)
     };
+    let moves = account.day.moves().filter(|_| *settings == Settings::Tried);
+    let invitation =
+        if account.day.has_assumed_pools() { say!("day-adopt-hint") } else { played.scenario.kind().intro() };
     html! {
         <div class="summary">
             <div>
-                <h2>{ rich(&account.headline()) }</h2>
-                if let Some((agreement, is_poor)) = account.agreement() {
-                    <p class={classes!("agreement", is_poor.then_some("poor"))}>{ rich(&agreement) }</p>
+                <h2>{ rich(&conclusion.headline) }</h2>
+                <p role="status">{ rich(conclusion.prediction.as_ref().unwrap_or(&invitation)) }</p>
+                if conclusion.prediction.is_some() && account.day.has_assumed_pools() {
+                    <p>{ rich(&invitation) }</p>
                 }
-                { account.day.moves().map(|(from, to)| html!(<p>{ t!("day-counted-in", from = from, to = to) }</p>)).collect::<Html>() }
-                <p role="status">{ rich(&account.prediction().unwrap_or(played.scenario.kind().intro())) }</p>
+                { moves.map(|(from, to)| html!(<p>{ t!("day-counted-in", from = from, to = to) }</p>)).collect::<Html>() }
+                { conclusion::statements(&conclusion) }
             </div>
             <div class="origin">
                 if account.day.history.is_some() {
                     <div class="tabs">{ tab(&AS_RAN, Settings::AsRan) }{ tab(&WHAT_IF, Settings::Tried) }</div>
                 }
-                <span>{ plain(&account.day.origin()) }</span>
+                <span>{ plain(&account.origin()) }</span>
                 if account.day.history.is_some() {
                     { clock_menu(&played.scenario, account.day, send) }
                 } else {

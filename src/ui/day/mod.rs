@@ -7,13 +7,12 @@ mod results;
 mod suggest;
 mod workload;
 
-use std::rc::Rc;
-
 use gloo::file::File;
 use yew::prelude::*;
 
 use super::advisor::{Advice, use_advice};
 use super::browser::{chosen_files, download};
+use super::conclusion;
 use super::panels::exports;
 use super::player::OnScreen;
 use super::pools::PoolSettings;
@@ -21,9 +20,9 @@ use super::shared::Shared;
 use super::text::{button, rich, t};
 use crate::advice::of_day::{Brush, DayQuestion};
 use crate::advice::questions::Question;
+use crate::conclusion::Conclusion;
 use crate::impala::day::search::Wish;
 use crate::impala::day::{Day, Settings};
-use crate::impala::pool_file::PoolFile;
 use crate::kinds::day::AS_RAN;
 use crate::kinds::day::account::Account;
 use crate::kinds::day::outlook::Outlook;
@@ -41,7 +40,6 @@ pub struct Props {
     pub scenario: Scenario,
     pub cue: NumberedCue,
     pub on_screen: OnScreen,
-    pub own_files: Rc<[PoolFile]>,
     pub attach: Callback<Vec<File>>,
     pub send: Callback<Action>,
 }
@@ -57,10 +55,14 @@ impl Played {
     fn account(&self) -> Option<Account<'_>> {
         Some(Account { day: self.scenario.model_as()?, outlook: &self.outlook })
     }
+
+    fn conclusion(&self) -> Option<Conclusion> {
+        Some(self.account()?.conclusion(self.scenario.attachments().map(|attachments| &**attachments)))
+    }
 }
 
 #[function_component]
-pub fn DayPage(Props { link, scenario, cue, on_screen, own_files, attach, send }: &Props) -> Html {
+pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -> Html {
     // It is for one scenario, so an edit ends the search.
     let wished = use_state(|| None::<(Scenario, Wish)>);
     let wish = wished.as_ref().filter(|(of, _)| of == scenario).map(|(_, wish)| *wish);
@@ -81,6 +83,9 @@ pub fn DayPage(Props { link, scenario, cue, on_screen, own_files, attach, send }
     let current = known.filter(|known| known.scenario == *scenario);
     let has_same_pools = known.filter(|known| known.outlook.played.len() == scenario.pool_names().len());
     let found = current.and_then(|known| known.suggestion.clone()).filter(|(answered, _)| Some(*answered) == wish);
+    let account = played.as_ref().and_then(Played::account);
+    let has_predictions =
+        account.is_some_and(|account| (0..account.outlook.played.len()).any(|pool| account.predicts(pool)));
     let on_wish = Callback::from({
         let scenario = scenario.clone();
         move |wish: Option<Wish>| wished.set(wish.map(|wish| (scenario.clone(), wish)))
@@ -100,12 +105,12 @@ pub fn DayPage(Props { link, scenario, cue, on_screen, own_files, attach, send }
                 <PoolSettings scenario={scenario.clone()} tools={tools(scenario, is_changed, attach, send)} {send}
                     rooms={has_same_pools.map(|known| known.outlook.rooms.clone()).unwrap_or_default()}
                     results={has_same_pools.map(results::of_each_pool).unwrap_or_default()}/>
-                if is_changed {
+                if has_predictions {
                     <p class="muted key">{ t!("day-results-key") }</p>
                 }
                 <suggest::Suggest scenario={scenario.clone()} {wish} {on_wish} {send}
                     percent={current.map_or(0, |known| known.percent)} found={found.map(|(_, found)| Shared(found))}/>
-                <Details scenario={scenario.clone()} {played} own_files={own_files.clone()} {send}/>
+                <Details scenario={scenario.clone()} {played} {send}/>
             }
         </main>
     }
@@ -138,29 +143,19 @@ fn tools(scenario: &Scenario, is_changed: bool, attach: &Callback<Vec<File>>, se
 struct DetailsProps {
     scenario: Scenario,
     played: Option<Played>,
-    own_files: Rc<[PoolFile]>,
     send: Callback<Action>,
 }
 
 #[function_component]
-fn Details(DetailsProps { scenario, played, own_files, send }: &DetailsProps) -> Html {
-    let overestimates =
-        played.as_ref().and_then(Played::account).map(|account| account.overestimates()).unwrap_or_default();
-    let caveats = scenario.model_as().map(Day::caveats).unwrap_or_default();
+fn Details(DetailsProps { scenario, played, send }: &DetailsProps) -> Html {
     let warnings = scenario.engine_warnings();
-    let notes = warnings.iter().chain(&overestimates).map(|note| html!(<li class="finding cost">{ rich(note) }</li>));
+    let notes = warnings.iter().map(|note| html!(<li class="finding cost">{ rich(note) }</li>));
     html! {
         <>
             <ul class="notes">{ notes.collect::<Html>() }</ul>
             <workload::Workload scenario={scenario.clone()} {send}/>
-            <Exported scenario={scenario.clone()} own_files={own_files.clone()}/>
-            <section class="caveats">
-                <h2>{ t!("day-caveats") }</h2>
-                <ul>
-                    <li>{ rich(&scenario.kind().exactness()) }</li>
-                    { caveats.iter().map(|caveat| html!(<li>{ rich(caveat) }</li>)).collect::<Html>() }
-                </ul>
-            </section>
+            <Exported scenario={scenario.clone()}/>
+            { played.as_ref().and_then(Played::conclusion).as_ref().map(conclusion::caveats) }
         </>
     }
 }
@@ -168,10 +163,9 @@ fn Details(DetailsProps { scenario, played, own_files, send }: &DetailsProps) ->
 #[derive(Properties, PartialEq)]
 struct ExportedProps {
     scenario: Scenario,
-    own_files: Rc<[PoolFile]>,
 }
 
 #[function_component]
-fn Exported(ExportedProps { scenario, own_files }: &ExportedProps) -> Html {
-    exports::view(&scenario.exports_of(0, own_files))
+fn Exported(ExportedProps { scenario }: &ExportedProps) -> Html {
+    exports::view(&scenario.exports_of(0))
 }

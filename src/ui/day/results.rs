@@ -3,22 +3,26 @@
 use yew::prelude::*;
 
 use crate::advice::of_day::DayAnswers;
-use crate::impala::day::{Day, Gap};
-use crate::kinds::day::suggestion::{BELOW_PEAK, HARMS, Harm};
+use crate::impala::day::Settings;
+use crate::kinds::day::account::Account;
+use crate::kinds::day::harms::Harm;
 use crate::ui::pools::MOST_LISTED;
 use crate::ui::text::t;
 
 pub fn of_each_pool(known: &DayAnswers) -> Vec<Html> {
-    let Some(day) = known.scenario.model_as::<Day>() else { return Vec::new() };
-    let harms = || HARMS.iter().filter(|harm| day.history.is_some() || harm.label != BELOW_PEAK);
-    let of_pool =
-        |pool| html!(<dl class="results">{ harms().map(|harm| result(known, day, harm, pool)).collect::<Html>() }</dl>);
+    let Some(day) = known.scenario.model_as() else { return Vec::new() };
+    let account = Account { day, outlook: &known.outlook };
+    let harms = account.harms();
+    let of_pool = |pool| {
+        let results = harms.iter().map(|harm| result(known, harm, pool, account.predicts(pool)));
+        html!(<dl class="results">{ results.collect::<Html>() }</dl>)
+    };
     (0..known.outlook.played.len().min(MOST_LISTED)).map(of_pool).collect()
 }
 
-fn result(known: &DayAnswers, day: &Day, harm: &Harm, pool: usize) -> Html {
+fn result(known: &DayAnswers, harm: &Harm, pool: usize, is_predicted: bool) -> Html {
     let [before, after] =
-        [known.outlook.first_courses(), &known.outlook.played].map(|courses| (harm.of)(&courses[pool].tally));
+        [known.outlook.recorded(Settings::Tried), &known.outlook.played].map(|courses| (harm.of)(&courses[pool].tally));
     let others = || known.tallies.iter().map(|(_, tallies)| (harm.of)(&tallies[pool]));
     let (least, most) = (others().fold(after, i64::min), others().fold(after, i64::max));
     let tone = |amount: i64| (amount > 0).then_some(if harm.is_failure { "fail" } else { "cost" });
@@ -26,16 +30,12 @@ fn result(known: &DayAnswers, day: &Day, harm: &Harm, pool: usize) -> Html {
         <div>
             <dt>{ t!(harm.label) }</dt>
             <dd>
-                if harm.label == BELOW_PEAK && day.lacks(Gap::NoPeaks) {
-                    <span class="muted">{ t!("day-unknown") }</span>
-                } else {
-                    <strong class={classes!(tone(before))}>{ (harm.shown)(before) }</strong>
-                    if day.is_changed() {
-                        { " → " }
-                        <span class={classes!("predicted", tone(after))}>{ "≈\u{a0}" }{ (harm.shown)(after) }</span>
-                        if known.tallies.len() > 1 && (harm.shown)(least) != (harm.shown)(most) {
-                            <small>{ t!("day-range", least = (harm.shown)(least), most = (harm.shown)(most)) }</small>
-                        }
+                <strong class={classes!(tone(before))}>{ (harm.shown)(before) }</strong>
+                if is_predicted {
+                    { " → " }
+                    <span class={classes!("predicted", tone(after))}>{ "≈\u{a0}" }{ (harm.shown)(after) }</span>
+                    if known.tallies.len() > 1 && (harm.shown)(least) != (harm.shown)(most) {
+                        <small>{ t!("day-range", least = (harm.shown)(least), most = (harm.shown)(most)) }</small>
                     }
                 }
             </dd>

@@ -48,7 +48,7 @@ pub fn FixPanel(shown: &Props) -> Html {
         (Some(None), _) => Some(say!("fix-refused")),
         (_, Some(offers)) => Some(offers.heading.clone()),
         _ if answers.failure.is_some() => None,
-        (Some(Some(verdict)), None) if !has_problem => Some(nothing_to_fix(verdict)),
+        (Some(Some(verdict)), None) if !has_problem => Some(nothing_to_fix(&shown.scenario, verdict)),
         _ => Some(say!("fix-searching", runs = answers.runs)),
     };
     let applied = use_state(|| None::<Applied>);

@@ -7,8 +7,6 @@ mod fixes;
 mod map;
 mod pools;
 
-use std::rc::Rc;
-
 pub use copyable::Copyable;
 pub use fixes::FixPanel;
 use web_sys::Element;
@@ -19,7 +17,6 @@ use super::controls::Choices;
 use super::pace::use_paced;
 use super::pools::PoolSettings;
 use super::text::{rich, t};
-use crate::impala::pool_file::PoolFile;
 use crate::impala::room::Room;
 use crate::kinds::impala::AdmissionRun;
 use crate::limits::MOST_REPEATED;
@@ -37,7 +34,6 @@ pub struct Props {
     pub choices: Choices,
     pub pinned: Option<Scenario>,
     pub outcome: Outcome,
-    pub own_files: Rc<[PoolFile]>,
     pub send: Callback<Action>,
 }
 
@@ -95,7 +91,7 @@ fn Contents(PanelProps { shown, is_seen }: &PanelProps) -> Html {
             }
             <pools::PoolTable outcome={shown.outcome.clone()} pinned={shown.pinned.clone()}/>
             <chart::ChartPanel outcome={shown.outcome.clone()}/>
-            { exports::view(&shown.scenario.exports_of(shown.at.item, &shown.own_files)) }
+            { exports::view(&shown.scenario.exports_of(shown.at.item)) }
         </>
     }
 }

@@ -7,7 +7,7 @@ use crate::kind::Lab;
 use crate::kinds;
 use crate::link::Link;
 use crate::practice::{Sheet, Topic};
-use crate::ui::address::{self, Step};
+use crate::ui::address;
 use crate::ui::browser::value_of;
 use crate::ui::controls::{Menu, MenuItem};
 use crate::ui::panels::Copyable;
@@ -36,7 +36,7 @@ pub fn Choosing(Props { sheet, open }: &Props) -> Html {
         move |_| {
             // Back then returns to these choices.
             let unseeded = link_to(Sheet { seed: None, ..chosen.clone() });
-            address::write(&Link { language: Some(text::language()), ..unseeded }, Step::Same).ok();
+            address::replace(&Link { language: Some(text::language()), ..unseeded });
             Sheet { seed: chosen.seed.or(Some(0)), ..chosen.clone() }
         }
     });

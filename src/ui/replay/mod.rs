@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::advisor::{Advice, use_advice};
 use super::browser::{download, focus};
+use super::conclusion;
 use super::controls::Rail;
 use super::pace::use_paced;
 use super::panels::{Copyable, FixPanel, exports};
@@ -17,7 +18,7 @@ use super::shared::Shared;
 use super::text::{self, button, plain, rich, t};
 use crate::advice::questions::Question;
 use crate::error::Error;
-use crate::kinds::replay::account::{Account, Note};
+use crate::kinds::replay::account::Account;
 use crate::kinds::replay::forecast::Forecast;
 use crate::kinds::replay::settings::OF_MACHINE;
 use crate::link::Link;
@@ -72,13 +73,16 @@ pub fn ReplayPage(Props { link, scenario, refusal, remarks, cue, on_screen, send
     let is_current = played.as_ref().is_some_and(|played| played.scenario == *scenario);
     let mut layout = LabLayout::new(link, scenario);
     layout.more.retain(|setting| !OF_MACHINE.contains(setting));
+    let can_be_played = scenario.model_as::<Replay>().is_some_and(|replay| replay.ran.obstacle.is_none());
     html! {
         <main class="lab job">
             <div class="rail">
                 { introduction(scenario, send) }
-                <Rail link={link.clone()} scenario={scenario.clone()} {layout} remarks={remarks.clone()}
-                    hides_outcomes=false {send}/>
-                <machine::Machine scenario={scenario.clone()} remarks={remarks.clone()} {send}/>
+                if can_be_played {
+                    <Rail link={link.clone()} scenario={scenario.clone()} {layout} remarks={remarks.clone()}
+                        hides_outcomes=false {send}/>
+                    <machine::Machine scenario={scenario.clone()} remarks={remarks.clone()} {send}/>
+                }
             </div>
             <div class="findings" data-stale={(!is_current).to_string()}>
                 { alert }
@@ -97,6 +101,11 @@ pub fn ReplayPage(Props { link, scenario, refusal, remarks, cue, on_screen, send
 fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
     let Some(replay) = scenario.model_as::<Replay>() else { return Html::default() };
     let kind = scenario.kind();
+    let source = match replay.ran.source {
+        _ if replay.ran.is_sample => "sample",
+        Source::Numbers => "numbers",
+        Source::EventLog => "log",
+    };
     let save = {
         let scenario = scenario.clone();
         Callback::from(move |_| download("job.json", "application/json", &scenario.to_json()))
@@ -111,8 +120,11 @@ fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
     };
     html! {
         <section class="card lesson">
-            <h2>{ plain(&kind.intro_title()) }</h2>
-            <p class="text">{ rich(&kind.intro().with("numbers", replay.ran.source == Source::Numbers)) }</p>
+            <h2>{ plain(&kind.intro_title().with("sample", replay.ran.is_sample)) }</h2>
+            if let Some(name) = scenario.attachments().and_then(|attachments| attachments.job_name.as_ref()) {
+                <p class="job-name" translate="no">{ name }</p>
+            }
+            <p class="text">{ rich(&kind.intro().with("source", source).with("played", replay.ran.obstacle.is_none())) }</p>
             <div class="row">
                 <button type="button" class="quiet" name="reset" onclick={reset}
                     disabled={replay.sizings().is_ok_and(|sizings| !sizings.differ())}>{ t!("replay-reset") }</button>
@@ -142,31 +154,36 @@ fn Findings(FindingsProps { played, item, cue, on_screen, send }: &FindingsProps
         move |_| focus(&fixes)
     });
     played.with_account(|account| {
-        let note = |Note { tone, text }| html!(<li class={classes!("finding", tone.name())}>{ rich(&text) }</li>);
-        let ticket: Vec<_> = account.ticket().iter().map(plain).collect();
+        let attachments = played.scenario.attachments().map(|attachments| &**attachments);
+        let conclusion = account.conclusion(attachments);
+        let paragraph = |lines: &Vec<_>| lines.iter().map(plain).collect::<Vec<_>>().join("\n");
+        let ticket = account.ticket(attachments).iter().map(paragraph).collect::<Vec<_>>().join("\n\n");
         html! {
             <>
                 <div class="summary">
-                    <h2>{ rich(&account.headline()) }</h2>
+                    <h2>{ rich(&conclusion.headline) }</h2>
                     <p>
-                        <span role="status">{ account.prediction().as_ref().map(rich).unwrap_or_default() }</span>
-                        { " " }{ button("link", t!("replay-to-fixes"), show_fixes) }
+                        <span role="status">{ conclusion.prediction.as_ref().map(rich).unwrap_or_default() }</span>
+                        if conclusion.advice() == crate::conclusion::Advice::Allowed {
+                            { " " }{ button("link", t!("replay-to-fixes"), show_fixes) }
+                        }
                     </p>
                 </div>
+                { conclusion::statements(&conclusion) }
                 <stages::Stages played={played.clone()} chosen={*item} {send}/>
-                <ul class="notes">{ account.notes().into_iter().map(note).collect::<Html>() }</ul>
                 <div class="beside">
-                    <executor::OneExecutor scenario={at_rest.clone()} place={*item} cue={*cue}
-                        on_screen={on_screen.clone()} {send}/>
+                    if *item < account.replay.stages.len() && account.can_play(*item) {
+                        <executor::OneExecutor scenario={at_rest.clone()} place={*item} cue={*cue}
+                            on_screen={on_screen.clone()} {send}/>
+                    }
                     { totals::view(account) }
                 </div>
                 <div ref={&fixes} tabindex="-1">
                     <FixPanel scenario={at_rest.clone()} at={Selection::from(*item)} {send}/>
                 </div>
-                { exports::view(&at_rest.exports_of(0, &[])) }
-                if !ticket.is_empty() {
-                    <Copyable name={t!("replay-ticket")} text={ticket.join("\n").replace('\u{a0}', " ")}/>
-                }
+                { exports::view(&at_rest.exports_of(0)) }
+                <Copyable name={t!("replay-ticket")} text={ticket.replace('\u{a0}', " ")}/>
+                { conclusion::caveats(&conclusion) }
             </>
         }
     })

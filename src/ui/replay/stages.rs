@@ -31,8 +31,8 @@ pub fn Stages(Props { played, chosen, send }: &Props) -> Html {
         let places: Vec<_> =
             (0..count).filter(|place| *shows_all || telling.contains(place) || place == chosen).collect();
         let plays = [&account.forecast.as_ran, account.forecast.play()];
-        let axis =
-            Axis::over(plays.into_iter().flat_map(|play| places.iter().map(|place| &play.stages[*place])), width);
+        let drawn: Vec<_> = places.iter().copied().filter(|place| account.knows_needs(*place)).collect();
+        let axis = Axis::over(plays.into_iter().flat_map(|play| drawn.iter().map(|place| &play.stages[*place])), width);
         let most_spilled =
             |place: &usize| account.replay.stages[*place].spilled_bytes.max(plays[1].stages[*place].spilled);
         let most_spilled = places.iter().map(most_spilled).max().unwrap_or(0);
@@ -47,13 +47,18 @@ pub fn Stages(Props { played, chosen, send }: &Props) -> Html {
                     <h3 class="name">{ t!("replay-stages") }</h3>
                     <span class="when"/>
                     <div class="needs" ref={&axis_cell}>
-                        <h3>{ t!("replay-needs") }</h3>{ paint(&axis.scene(&typesetter()), None) }
+                        <h3>{ t!("replay-needs") }</h3>
+                        if !drawn.is_empty() {
+                            { paint(&axis.scene(&typesetter()), None) }
+                        }
                     </div>
                     <h3 class="spill">{ t!("replay-spill") }</h3>
                 </div>
                 <div>{ places.iter().map(row).collect::<Html>() }</div>
                 <p class="footnote">
-                    { t!("replay-key") }{ " " }
+                    if !drawn.is_empty() {
+                        { t!("replay-key") }{ " " }
+                    }
                     if *shows_all {
                         { button("link", t!("replay-fewer-stages"), toggle) }
                     } else if count > places.len() {
@@ -77,10 +82,10 @@ impl Row<'_> {
     fn view(&self, send: &Callback<Action>) -> Html {
         let &Self { account, place, is_chosen, .. } = self;
         let stage = &account.replay.stages[place];
-        let tried = account.forecast.tried.as_ref();
+        let tried = account.forecast.of_stage(place);
         let before = stage.task_count();
         let tasks = match account.forecast.play().stages[place].task_count() {
-            after if after == before => t!("replay-tasks", count = before, tasks = grouped(before)),
+            after if after == before || tried.is_none() => t!("replay-tasks", count = before, tasks = grouped(before)),
             after => t!("replay-tasks-changed", before = grouped(before), after = grouped(after)),
         };
         html! {
@@ -97,10 +102,10 @@ impl Row<'_> {
                 <span class="when">{ t!("replay-as-ran") }</span>
                 { self.needs(&account.forecast.as_ran.stages[place], false) }
                 <div class="spill measured">
-                    if stage.spilled_bytes > 0 {
+                    if stage.has_spilled() {
                         { self.bar(stage.spilled_bytes, "cost-solid") }
-                        <strong>{ account.logged_spill(stage.spilled_bytes) }</strong>
-                        if is_chosen && stage.disk_spilled_bytes > 0 {
+                        <strong>{ plain(&account.spill_of(stage)) }</strong>
+                        if is_chosen && stage.spilled_bytes > 0 && stage.disk_spilled_bytes > 0 {
                             <small>{ t!("replay-on-disk", size = amount::spark(stage.disk_spilled_bytes)) }</small>
                         }
                     } else {
@@ -116,18 +121,25 @@ impl Row<'_> {
                         }
                         <span class={classes!((spill.most == 0).then_some("none"))}>{ plain(&spill.phrase()) }</span>
                     </div>
+                } else if account.forecast.tried.is_some() {
+                    <span class="when">{ t!("replay-predicted") }</span>
+                    <div class="needs unknown"/>
+                    <div class="spill muted">{ t!("no-prediction") }</div>
                 }
             </div>
         }
     }
 
     fn needs(&self, stage: &StagePlay, is_predicted: bool) -> Html {
+        if !self.account.knows_needs(self.place) {
+            return html!(<div class="needs unknown muted">{ t!("replay-needs-unknown") }</div>);
+        }
         let scene =
             figure::needs(&typesetter(), self.axis, stage, RowStyle { is_predicted, is_labelled: self.is_chosen });
         let [typical, largest, limit] = [stage.median_need(), stage.largest_need(), stage.limit].map(roughly);
         let description = t!(
             "replay-needs-described",
-            holds = stage.largest_need() > 0,
+            holds = if stage.largest_need() > 0 { "some" } else { "nothing" },
             typical = typical,
             largest = largest,
             limit = limit

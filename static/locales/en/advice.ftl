@@ -2,6 +2,7 @@
 
 fix-heading = { $state ->
     [fine] Nothing here needs fixing.
+    [stand_in] Nothing goes wrong with these values, so there is no fix to look for. Enter your own in place of those that are assumed.
     [none] The worst outcome is “{ $problem }”. No value that was tried, for one setting or for two together, ends it.
     [unknown] The worst outcome is “{ $problem }”, and no fix has been found yet.
     [partial] Nothing that was tried ends every problem. Each fix below ends some of them, in a run of its own.
@@ -102,6 +103,7 @@ export-fragments = A fragment is not a whole file: it has no access rules and no
 }
 export-rejects-all = With these limits, Impala [fail|rejects every query] of `{ $name }`: one of them is 0, or its minimum per query is above its maximum or its memory.
 export-new-pool = `{ $name }` is not in your `fair-scheduler.xml`, and is not added for you, since only you know who may use it. Add it from the fragment, with its access rules.
+export-renamed = `{ $to }` was called `{ $from }`. In your `llama-site.xml`, copy the other keys of the old name to the new one, above all its default query options. Give Spillway that file, and it does this for you.
 export-unnamed-pool = Your text did not name the pool, so replace `{ $name }` with its full name.
 export-not-for-shell = impala-shell cannot name the pool `{ $name }` in a `SET` statement.
 export-remove = Remove `{ $key }` from your settings.

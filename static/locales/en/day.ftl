@@ -10,12 +10,14 @@ view-what_if = What if
 day-working = Playing the day…
 day-designed = A made-up day
 day-history = { $synthetic ->
-    [yes] Synthetic query history
+    [yes] A sample: a synthetic history
    *[no] Query history
-}{ $dated ->
-    [yes] {" "}from { $date }
-   *[no] {""}
+}{ $dates ->
+    [single] {" "}of { $first }
+    [several] {" "}from { $first } to { $last }
+   *[none] {""}
 }
+day-as-recorded-only = as it ran, with no prediction
 day-bring = Bring a real one
 day-back = Back to the whole day
 day-clock = Clock
@@ -47,7 +49,7 @@ day-key-memory = memory admitted
 day-key-limit = the pool’s limit
 day-key-queue = queries waiting
 day-key-rejected = rejected
-day-key-timed_out = timed out
+day-key-timed_out = timed out, cancelled or out of memory
 day-brush = Minutes of { $pool } to play
 day-brush-hint = Click in a row to choose the minutes to play.
 day-earlier = Earlier minutes
@@ -62,12 +64,16 @@ day-minutes-empty = { $own ->
     [yes] In the replay, nothing happens in this pool during these minutes. The row above shows what was recorded, which may differ.
    *[no] Nothing happens in this pool during these minutes.
 }
+day-minutes-unplayed = The replay does not reproduce this pool, so its minutes are not played. The notes at the top say what it would take.
 day-position = { $time }
 day-already-running = { $query } was admitted before these minutes.
 day-as-recorded = **On the day** it { $outcome ->
     [at_once] started at once
     [queued] waited { $wait } and then ran
     [timed_out] timed out after { $wait }
+    [gave_up] was cancelled after waiting { $wait }
+    [waiting] had waited { $wait } when the history was saved
+    [over_limit] ran, and failed at its memory limit
    *[rejected] was rejected
 }.{ $peaked ->
     [yes] {" "}Its estimate was { $estimate } per host, and it really used at most { $peak }.
@@ -77,8 +83,8 @@ day-results-key = Each result reads: as it ran → with these settings. The rang
 day-range = ({ $least } to { $most })
 day-unknown = not known
 measure-limit_below_peak = Limit below real peak
-day-caveats = What this rests on
 day-adopt = These were the settings on the day
+day-adopt-hint = Drop the pool files on this page. Or type the limits of the day into the table below, and press “{ day-adopt }”.
 
 ## What happened, and what would
 
@@ -91,13 +97,26 @@ day-never-ran = [fail|{ $count ->
         [one] runs
        *[other] run
     }
-}] on this day{ $all ->
+}]{ day-where }
+day-over-limit = [fail|{ $count ->
+    [one] One query failed at its memory limit
+   *[other] { $number } queries failed at their memory limit
+}]{ day-where }
+day-still-waiting = [cost|{ $count ->
+    [one] One query was
+   *[other] { $number } queries were
+} still waiting] when this history was saved{ day-where }
+day-where = { $all ->
     [yes] { $count ->
-        [one] , and it was in { $pool }
+        [one] , in { $pool }
        *[other] , all of them in { $pool }
     }
    *[no] , { $in_pool } of them in { $pool }
 }. The worst time there is around { $time }.
+day-rejected = Rejected: **{ $number }**
+day-timed-out = Timed out in the queue: **{ $number }**
+day-gave-up = Cancelled by their users while they waited: **{ $number }**
+day-died = Failed with their peak at their memory limit: **{ $number }**
 day-waited = Every query { $real ->
     [yes] ran, but [cost|{ $number } had to wait]
    *[no] runs, but [cost|{ $number } must wait]
@@ -110,25 +129,49 @@ day-all-at-once = { $count ->
     }
 }
 day-would = With these settings, { $count ->
-    [0] [ok|every query should run]
+    [0] [ok|no query should be rejected or time out]
    *[other] about [fail|{ $number } would never run]
 }{ $squeezed ->
     [yes] , but about [cost|{ $below } would get less memory] than they really used, and might spill or fail
    *[no] {""}
 }.
+day-no-prediction = There is no prediction for these settings, because the replay does not reproduce the day.
+day-in-part = { $prediction } That leaves out { $count ->
+    [one] one pool
+   *[other] { $count } pools
+}, for which there is no prediction.
 day-counted-in = The queries of { $from } now go to { $to }, and are counted there.
-day-agreement = **The replay gives the recorded outcome for { $same } of { $queries } queries ({ $percent }%).** It turns away { $replayed }, against { $recorded } on the day.
-day-agreement-poor = { $agreement } That is a poor match, so take the predictions as rough. { $cause }
-day-cause-files = The likely cause is that some limits of the pools are not known. Drop `fair-scheduler.xml` and `llama-site.xml` on this page, or type the limits below.
-day-cause-hosts = The likely cause is that the history does not say on how many hosts a query ran. Enter the number of hosts below.
+day-agreement = With the settings of the day, **the replay gives the recorded outcome for { $same } of { $queries } queries ({ $percent }%).** In it { $replayed } never run, against { $recorded } on the day.
+day-poor-match = The replay is a poor match for { $pools }{ $more ->
+    [0] {""}
+   *[other] {" "}and { $more } more
+}, so nothing is predicted or suggested there. { $cause }
+day-need-unknown = The history does not tell how much more a query needed when it failed at its limit. Its profile does. Raise its `MEM_LIMIT`, or the pool’s maximum per query if that is what bound it.
+day-wait-unknown = { $count ->
+    [one] One query was
+   *[other] { $number } queries were
+} still waiting. A later history would tell how that ended.
+day-cause-unknown = { $count ->
+    [one] One query
+   *[other] { $number } queries
+} failed or had to be cancelled while running, and this history does not tell whether memory was the cause. One with the queries’ peaks or their `query_status` would.
+day-failed-otherwise = { $count ->
+    [one] One query
+   *[other] { $number } queries
+} failed or had to be cancelled while running, with no sign that a memory limit was the cause. That is not counted against the pools.
+day-still-running = { $count ->
+    [one] One query was
+   *[other] { $number } queries were
+} still running, and the memory is taken to be held until the history ends.
+day-cause-hosts = The likely cause is that the history does not say on how many hosts a query ran. Enter the number of hosts (`hosts`).
 day-cause-small-hosts = The likely cause is that what a host can admit is set too low: queries that really ran were charged more than that on each host.
-day-cause-charges = The likely cause is that the pools’ limits are not those that were in force: { $number } queries were charged other amounts than these limits give.
+day-cause-charges = The likely cause is that the pools’ limits are not those that were in force: { $number } queries were charged other amounts than these limits give. Give the pool files as they were on the day.
 day-cause-times = The likely cause is that the start times have been rounded. Export the history again, without saving it from a spreadsheet.
-day-cause-start = The likely cause is that the history starts in a busy time, and lacks the queries that were already running.
-day-cause-page = The likely cause is that the saved page has only one coordinator’s latest queries, and no size for those that never ran.
-day-cause-options = The likely cause is that this history lacks each query’s own options, such as `MEM_LIMIT`.
-day-cause-host-memory = The likely cause is that queries waited for full hosts. Enter what a host can admit below.
-day-cause-other = Limits may have been changed during the day. Several coordinators, or hosts that finish their part of a query early, also make a real cluster differ from its replay.
+day-cause-start = The likely cause is that the history starts in a busy time, and lacks the queries that were already running. Export it again from a quiet hour.
+day-cause-page = The likely cause is that the saved page has only one coordinator’s latest queries, and no size for those that never ran. A history from `sys.impala_query_log` has neither gap.
+day-cause-options = The likely cause is that this history lacks each query’s own options, such as `MEM_LIMIT`. A history from `sys.impala_query_log` with `query_opts_config` has them.
+day-cause-host-memory = The likely cause is that queries waited for full hosts. Enter what a host can admit (`host_memory`).
+day-cause-other = The limits may have been other ones on the day, so give the pool files as they were then. Quotas for users and groups, and several coordinators, also make a cluster differ from its replay.
 day-overestimate = In { $pool }, **{ $number } of { $of } estimates are far above what the query really used**, typically { $times } times. Running `COMPUTE STATS` on their tables may cure that, and costs less than memory.
 
 ## What a history lacks
@@ -139,15 +182,16 @@ source-cloudera_manager = Cloudera Manager’s format is partly unconfirmed, abo
 day-synthetic = This day is synthetic. Its outcomes come from the same rules as the replay, so a real day will match less closely.
 day-no-host-memory = No history gives the hosts’ memory. Until you enter it, no query waits for a full host.
 day-dedicated = The coordinator is taken to be a dedicated one, because that fits more of the recorded charges.
-gap-no_pool_memory = No `fair-scheduler.xml` was given, so the pools are assumed to have had no memory limit.
-gap-no_pool_limits = No `llama-site.xml` was given, so the pools’ other limits are assumed to have been Impala’s defaults.
+gap-no_pool_memory = The pools’ memory is not known, so nothing is predicted or suggested. Give `fair-scheduler.xml` with the history.
+gap-no_pool_limits = The pools’ other limits are not known, so nothing is predicted or suggested. Give `llama-site.xml` with the history.
 gap-unlisted_pools = { $count ->
-    [one] One pool of the history is not in your files, so it is
-   *[other] { $number } pools of the history are not in your files, so they are
-} assumed to have had no memory limit.
+    [one] One pool of the history is
+   *[other] { $number } pools of the history are
+} not in your files. Nothing is predicted or suggested for a pool whose memory is not known. Give the pool files as they were on the day.
+gap-unread_pool_files = A pool file could not be read in full, so nothing is predicted or suggested. Mend it, and give it again.
 gap-no_host_count = No query says on how many hosts it ran. Each is assumed to use them all, so enter their number.
 gap-scan_cut_short = Cloudera Manager warned that it cut its search short, so queries may be missing.
-gap-no_seconds = The start times have lost their seconds, probably in a spreadsheet. The queries of each minute now arrive together, so the replay shows more waiting than there was.
+gap-no_seconds = The start times have lost their seconds, probably in a spreadsheet. The queries of each minute are spread evenly over it.
 gap-no_milliseconds = The start times have lost their parts of a second, probably in a spreadsheet. Queries may now arrive in another order.
 gap-rounded_numbers = { $count ->
     [one] One query has
@@ -157,7 +201,19 @@ gap-unclear_date = The date could have its day or its month first, so it is not 
 gap-skipped = { $count ->
     [one] One row was
    *[other] { $number } rows were
-} skipped, for having no pool, having been cancelled in the queue, or not having gone through admission.
+} skipped, for having no pool or not having gone through admission.
+gap-assumed_timeouts = No file gives the queue timeout of { $count ->
+    [one] one pool
+   *[other] { $number } pools
+}, so it is taken from how long the queries there waited before they failed.
+gap-assumed_trivial = { $count ->
+    [one] One brief query started at once in a full pool, and is taken to be a trivial one
+   *[other] { $number } brief queries started at once in a full pool, and are taken to be trivial ones
+}, such as `SELECT 1`.
+gap-early_release = The executors of { $count ->
+    [one] one query
+   *[other] { $number } queries
+} must have finished while the client was still fetching, since the pool would otherwise have had no room for what it admitted next. The replay releases their memory at that moment.
 gap-repeated = { $count ->
     [one] One row repeated
    *[other] { $number } rows repeated
@@ -252,16 +308,18 @@ suggest-short-waits = Nothing in { $pool } waits long
 suggest-longest = Longest wait
 suggest-squeeze = Allow limits below what queries really used
 suggest-searching = Trying other settings for all the pools: { $percent }%
-suggest-within = The pools were kept within { $memory }, which is { $known ->
-    [yes] what the hosts can admit.
-   *[no] what they had on the day. Enter what a host can admit, and the search can use all of the cluster.
+suggest-within = The pools that have queries were kept within { $memory }, which is { $source ->
+    [cluster] what the hosts can admit.
+    [present] what they have now, and already more than the hosts can admit.
+   *[day] what they had on the day. Enter what a host can admit (`host_memory`), and the search can use all of the cluster.
 }
+suggest-withheld = Nothing is suggested, because the replay does not reproduce what happened. The notes at the top say what it would take.
 suggest-nothing-better = No settings were found that do better than these.{ $squeeze ->
     [yes] {""}
    *[no] {" "}Allowing lower limits per query may find some.
 }
 suggest-failures = In a replay of the whole day with these settings, { $count ->
-    [0] [ok|every query runs]
+    [0] [ok|no query is rejected or times out]
    *[other] the queries that never run come to about { $after }
 }. Without them, the number that never run is { $before }.
 suggest-waits = { $count ->
@@ -269,7 +327,12 @@ suggest-waits = { $count ->
    *[other] [cost|The goal was not reached.] The best settings found leave about { $after } of the queries in { $pool } without a start within { $longest }.
 } Without them, the goal is missed for { $before }.
 suggest-unchanged = Its settings stay as they are.
-suggest-unknown-peaks = A query that never ran has no known peak, so the new maximum per query may be too little for it.
+suggest-unknown-peaks = These settings lower the limit of { $count ->
+    [one] one query
+   *[other] { $number } queries
+} whose real need is not known.
+history-pools-kept = This history is read with the pools that you gave before it.
+pool-file-replaced = A later `{ $name }` was given, so the earlier one is not used.
 suggest-applied = The suggested settings are in the table.
 error-no-cluster-memory = The search has to know how much memory there is to share. Enter what a host can admit (`host_memory`).
 export-no-pool-changed = You have changed nothing yet. Edit a limit or apply a suggestion, and that change appears here.
@@ -286,7 +349,6 @@ history-where-log = From Impala 4.4, with `--enable_workload_mgmt`, run this sta
 history-select = The statement
 history-where-page = From Impala 4.3, you can also save `/queries?json` from a coordinator’s web page. It has only the last 200 queries or so.
 history-where-managed = From Cloudera Manager, save each page of `/api/v32/clusters/C/services/S/impalaQueries?from=…&to=…&limit=1000&offset=0`, and give them all. They may overlap. That format is partly unconfirmed, and none of the three was tried on a live cluster.
-case-history = Queries in this history: { $queries }. On the day, { $waited } waited and then ran, { $timed_out } timed out, and Impala rejected { $rejected }.
 history-pool-file = { $whole ->
     [yes] Your changes will be written into { $name }. To play the day with its limits, give it together with the history.
    *[no] { $name } is not a whole pool file in UTF-8, so it cannot be edited.

@@ -26,6 +26,9 @@ impala-queued = [work|{ $query }] { $charged }. It [cost|waits] in the queue, be
 impala-rejected = [work|{ $query }] { $charged }. It is [fail|rejected], because { $because }.
 impala-dequeued = [work|{ $query }] is first in the queue, and now there is room for it. It [ok|starts] after waiting { $waited }.
 impala-timed-out = [work|{ $query }] has waited { $timeout }, so it [fail|times out] and is cancelled. The last reason for its wait: { $because }.
+impala-gave-up = [work|{ $query }] has waited { $waited }, and its user [fail|cancels] it. The last reason for its wait: { $because }.
+impala-released = The executors of [work|{ $query }] have finished, and the pool gets their { $share } back. Its coordinator keeps its share while the client fetches rows.
+impala-trivial = [work|{ $query }] is as small as `SELECT 1`. Up to three such trivial queries may pass the pool’s limits, so it [ok|starts] at once.
 impala-finished = [work|{ $query }] finishes, and the pool gets its charge of { $charge } back.
 impala-in-pool = In `{ $pool }`: { $sentence }
 impala-wait-queue_not_empty = { $count ->
@@ -126,9 +129,10 @@ impala-in = in { $time }
 impala-free-place = free
 impala-free = { $amount } free
 impala-hold-up = { $query } is first, and waits: { $because }.
-impala-turned-away = { $waited ->
-    [yes] Timed out, and never ran
-   *[no] Rejected, and never queued
+impala-turned-away = { $how ->
+    [timed_out] Timed out, and never ran
+    [gave_up] Cancelled, and never ran
+   *[rejected] Rejected, and never queued
 }
 impala-in-clamp = { $query } in the clamp
 impala-in-clamp-of = { $query } in the clamp of { $pool }
@@ -172,9 +176,11 @@ impala-queued-series = queue, up to { $most }
 impala-position = { $now } of { $end }
 impala-state = { $state ->
     [running] running
+    [released] running on the coordinator only
     [queued] [cost|waiting] in the queue
     [rejected] [fail|rejected]
     [timed_out] [fail|timed out]
+    [gave_up] [fail|cancelled] in the queue
     [finished] [ok|finished]
    *[coming] arrives at { $at }
 }

@@ -12,6 +12,7 @@ measure-short_grants = Got less than asked
 measure-admitted = Admitted
 measure-rejected = Rejected
 measure-timed_out = Timed out
+measure-gave_up = Cancelled in the queue
 measure-never_ran = Never ran
 measure-queued = Had to wait
 measure-median_wait_ms = Median wait

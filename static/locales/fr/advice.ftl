@@ -2,6 +2,7 @@
 
 fix-heading = { $state ->
     [fine] Il n’y a rien à corriger.
+    [stand_in] Tout se passe bien avec ces valeurs : il n’y a donc pas de correctif à chercher. Saisissez les vôtres à la place de celles qui sont supposées.
     [none] Le pire résultat est « { $problem } ». Aucune des valeurs essayées, pour un réglage ou pour deux, n’y met fin.
     [unknown] Le pire résultat est « { $problem } », et aucun correctif n’a encore été trouvé.
     [partial] Rien de ce qui a été essayé ne résout tout. Chaque correctif a été simulé, et résout une partie des problèmes.
@@ -102,6 +103,7 @@ export-fragments = Un fragment n’est pas un fichier complet : il ne contient 
 }
 export-rejects-all = Avec ces limites, Impala [fail|rejette toutes les requêtes] de `{ $name }` : l’une d’elles vaut 0, ou son minimum par requête dépasse son maximum ou sa mémoire.
 export-new-pool = `{ $name }` n’est pas dans votre `fair-scheduler.xml`, et n’y est pas ajouté à votre place, car vous êtes la seule personne à savoir qui peut l’utiliser. Ajoutez-le à partir du fragment, avec ses règles d’accès.
+export-renamed = `{ $to }` s’appelait `{ $from }`. Dans votre `llama-site.xml`, recopiez sous le nouveau nom les autres clés de l’ancien, surtout ses options de requête par défaut. Si vous fournissez ce fichier à Spillway, il le fait pour vous.
 export-unnamed-pool = Votre texte ne nommait pas le pool : remplacez donc `{ $name }` par son nom complet.
 export-not-for-shell = impala-shell ne peut pas désigner le pool `{ $name }` dans une instruction `SET`.
 export-remove = Retirez `{ $key }` de vos réglages.

@@ -26,6 +26,9 @@ impala-queued = [work|{ $query }] { $charged }. Elle [cost|attend] dans la file,
 impala-rejected = [work|{ $query }] { $charged }. Elle est [fail|rejetée], car { $because }.
 impala-dequeued = [work|{ $query }] est en tête de file, et il y a maintenant de la place pour elle. Elle [ok|démarre] après { $waited } d’attente.
 impala-timed-out = [work|{ $query }] a attendu { $timeout } : elle [fail|expire] et est annulée. Dernière raison de son attente : { $because }.
+impala-gave-up = [work|{ $query }] a attendu { $waited }, et son utilisateur l’[fail|annule]. Dernière raison de son attente : { $because }.
+impala-released = Les exécuteurs de [work|{ $query }] ont terminé, et le pool récupère leur part de { $share }. Son coordinateur garde la sienne pendant que le client lit les lignes.
+impala-trivial = [work|{ $query }] est aussi petite que `SELECT 1`. Jusqu’à trois de ces requêtes triviales peuvent passer outre aux limites du pool : elle [ok|démarre] donc aussitôt.
 impala-finished = [work|{ $query }] se termine, et le pool récupère sa charge de { $charge }.
 impala-in-pool = Dans `{ $pool }` : { $sentence }
 impala-wait-queue_not_empty = { $count ->
@@ -126,9 +129,10 @@ impala-in = dans { $time }
 impala-free-place = libre
 impala-free = { $amount } libres
 impala-hold-up = { $query }, en tête, attend : { $because }.
-impala-turned-away = { $waited ->
-    [yes] Expirée, jamais lancée
-   *[no] Rejetée sans passer par la file
+impala-turned-away = { $how ->
+    [timed_out] Expirée, jamais lancée
+    [gave_up] Annulée, jamais lancée
+   *[rejected] Rejetée sans passer par la file
 }
 impala-in-clamp = Bornage de { $query }
 impala-in-clamp-of = Bornage de { $query } par { $pool }
@@ -172,9 +176,11 @@ impala-queued-series = file, jusqu’à { $most }
 impala-position = { $now } sur { $end }
 impala-state = { $state ->
     [running] en cours
+    [released] en cours sur le coordinateur seul
     [queued] [cost|en attente] dans la file
     [rejected] [fail|rejetée]
     [timed_out] [fail|expirée]
+    [gave_up] [fail|annulée] dans la file
     [finished] [ok|terminée]
    *[coming] arrive à { $at }
 }

@@ -12,6 +12,7 @@ measure-short_grants = Moins que demandé
 measure-admitted = Admises
 measure-rejected = Rejetées
 measure-timed_out = Expirées
+measure-gave_up = Annulées dans la file
 measure-never_ran = Jamais lancées
 measure-queued = Mises en file
 measure-median_wait_ms = Attente médiane

@@ -3,11 +3,18 @@
 route-job = Votre job Spark
 example-job-orders = Commandes jointes à leurs clients
 items-stage = Stage { $name }
-intro-replay-title = Votre job Spark
-intro-replay = { $numbers ->
-    [yes] Un seul stage, d’après vos chiffres.
-   *[no] D’après un log d’événements.
-} Déplacez un curseur pour voir ce qui se serait passé.
+intro-replay-title = { $sample ->
+    [yes] Un exemple de job
+   *[no] Votre job Spark
+}
+intro-replay = { $source ->
+    [numbers] Un seul stage, d’après vos chiffres.
+    [sample] Ce job est fourni avec Spillway, et n’est pas l’un des vôtres.
+   *[log] D’après un log d’événements.
+}{ $played ->
+    [no] {""}
+   *[yes] {" "}Déplacez un curseur pour voir ce qui se serait passé.
+}
 rail-exactness-replay = Les déversements de l’exécution sont **mesurés**. Les besoins, et tout ce qui découle d’autres réglages, sont **prédits**.
 rail-as-ran = valeur d’origine
 rail-ran-at = à l’origine : { $value }
@@ -48,9 +55,16 @@ replay-limit-label = plafond { $amount }
 replay-typical-label = la plupart ≈ { $amount }
 replay-largest-label = la plus grosse ≈ { $amount }
 replay-needs-described = { $holds ->
-    [yes] Une tâche type a besoin d’environ { $typical }, la plus grosse d’environ { $largest }, et chacune peut occuper { $limit }.
-   *[no] Ses tâches ne font que transmettre leurs lignes, et n’occupent presque rien.
+    [some] Une tâche type a besoin d’environ { $typical }, la plus grosse d’environ { $largest }, et chacune peut occuper { $limit }.
+    [nothing] Ses tâches ne font que transmettre leurs lignes, et n’occupent presque rien.
+   *[unknown] Le log ne dit pas de quoi ses tâches ont besoin.
 }
+replay-needs-unknown = non indiqué par le log
+no-prediction = pas de prédiction
+replay-only-on-disk = { $size } sur disque
+total-baseline = { $baseline } dans sa simulation
+total-with-baseline = { $logged } lors de l’exécution réelle, et { total-baseline }
+conclusion-caveats = Sur quoi cela repose
 replay-holds-nothing = n’occupe presque rien
 replay-spill-estimate = { $state ->
     [none] aucun prévu
@@ -87,6 +101,8 @@ replay-machine-idle = Inutilisé : { $memory }{ $cores ->
 replay-machine-key = Chaque rectangle est un exécuteur, avec son overhead. Chaque point est un cœur.
 replay-none-fits = pas un seul ne tient
 setting-advisory_size = Taille cible de la fusion adaptative
+setting-initial_partitions = Partitions avant la fusion adaptative
+measure-spilled_only_on_disk_bytes = Déversé, en taille sur disque
 setting-node_memory = Mémoire d’une machine
 setting-node_cores = Cœurs d’une machine
 setting-row_size = Taille de chaque ligne
@@ -100,13 +116,17 @@ measure-machines = Machines
 
 ## What happened
 
-replay-spilled = { replay-stage-name } : les tâches [cost|ont déversé { $spilled }]. { $who ->
-    [most] Une [work|tâche] type a besoin d’environ { $typical }, et ne peut occuper que { $limit }.
-    [largest] La plus grosse [work|tâche] a besoin d’environ { $largest }, et ne peut occuper que { $limit }.
-   *[close] Ces [work|tâches] frôlent leur plafond, qui est de { $limit } chacune.
-}
-replay-failed = Le job [fail|a échoué], bien qu’aucune de ses tâches n’ait échoué.
+replay-spilled = { replay-stage-name } : les tâches [cost|ont déversé { $spilled }]{ $who ->
+    [most] . Une [work|tâche] type a besoin d’environ { $typical }, et ne peut occuper que { $limit }
+    [largest] . La plus grosse [work|tâche] a besoin d’environ { $largest }, et ne peut occuper que { $limit }
+    [close] . Ces [work|tâches] frôlent leur plafond, qui est de { $limit } chacune
+   *[unknown] {""}
+}.
+replay-failed = Le job [fail|a échoué].
 replay-failed-in = Le job [fail|a échoué] au stage { $stage }.
+replay-query-failed = Une requête [fail|a échoué], bien qu’aucun de ses jobs n’ait échoué.
+replay-driver-failed = Le driver [fail|a échoué], bien qu’aucun de ses jobs n’ait échoué.
+replay-exit-code = **L’application s’est terminée avec le code de sortie { $code }.** Le log du driver en donne la raison.
 replay-losses = Rien n’a été déversé, mais { $executors ->
     [0] { $tasks ->
         [one] une tâche [fail|a échoué]
@@ -116,18 +136,24 @@ replay-losses = Rien n’a été déversé, mais { $executors ->
    *[other] { $executors } exécuteurs ont été [fail|perdus]
 }.
 replay-nothing = Aucune tâche ne s’est terminée dans ce log : il n’y a donc rien à mesurer.
-replay-cache-lost = Rien n’a été déversé, mais une partie des [data|blocs] en cache, environ { $lost } sur { $of }, [cost|n’est pas restée en mémoire].
-replay-healthy = { $numbers ->
-    [yes] [ok|Rien n’a été déversé] dans ce stage.
-   *[no] { $whole ->
-        [yes] Ce job avait [ok|assez de mémoire] : rien n’a été déversé, et aucune tâche n’a échoué.
-       *[no] Dans ce que couvre ce log, [ok|rien n’a été déversé] et aucune tâche n’a échoué.
-    }
-} { $holds ->
-    [yes] Au plus fort de son activité, un exécuteur a utilisé environ { $used } sur ses { $shared } de mémoire partagée.
-   *[no] Le log ne montre aucune utilisation des { $shared } de mémoire partagée d’un exécuteur.
+replay-cache-lost = Rien n’a été déversé, mais dans la simulation, une partie des [data|blocs] en cache, environ { $lost } sur { $of }, [cost|ne reste pas en mémoire].
+replay-cache-left = Rien n’a été déversé, mais { $count ->
+    [one] un [data|bloc] en cache [cost|n’est pas resté en mémoire]
+   *[other] { $number } [data|blocs] en cache [cost|ne sont pas restés en mémoire]
+}.
+replay-healthy = { $extent ->
+    [stage] [ok|Rien n’a été déversé] dans ce stage.
+    [all] Ce job avait [ok|assez de mémoire] : rien n’a été déversé, et aucune tâche n’a échoué.
+    [logged] [ok|Rien n’a été déversé], et aucune tâche n’a échoué.
+   *[part] Pour autant que ce log permette d’en juger, rien n’a été déversé et aucune tâche n’a échoué.
+}{ $holds ->
+    [yes] {" "}Au plus fort de l’activité d’un exécuteur, ses tris, ses agrégations et son cache ont eu besoin d’environ { $used } sur ses { $shared } de mémoire partagée.
+   *[no] {""}
 }
-replay-stage = { replay-stage-name } ({ $work }) : { replay-tasks }, pour un déversement de { $spilled }. { replay-needs-described }{ $changed ->
+replay-stage = { replay-stage-name } ({ $work }) : il a terminé { replay-tasks }{ $repeated ->
+    [0] {""}
+   *[other] , en a refait { $repeated },
+} et a déversé { $spilled }. { replay-needs-described }{ $changed ->
     [yes] {" "}Déversement avec ces réglages : { $predicted }.
    *[no] {""}
 }
@@ -135,6 +161,14 @@ replay-failure = **{ $what }.** { $diagnosis }
 replay-failed-jobs = { $count ->
     [one] 1 job en échec
    *[other] { $count } jobs en échec
+}
+replay-failed-queries = { $count ->
+    [one] 1 requête en échec
+   *[other] { $count } requêtes en échec
+}
+replay-taken-executors = { $count ->
+    [one] 1 exécuteur retiré
+   *[other] { $count } exécuteurs retirés
 }
 replay-lost-executors = { $count ->
     [one] 1 exécuteur perdu
@@ -145,8 +179,15 @@ replay-failed-tasks = { $count ->
    *[other] { $count } tâches en échec
 }
 cause-heap = Le [:heap|tas] a été saturé par des objets que Spark ne compte pas, comme un très gros groupe ou une très grosse ligne. Plus de partitions, moins de cœurs ou un tas plus grand peuvent aider. Augmenter `spark.memory.fraction` aggrave le problème.
-cause-shared_memory = Une tâche n’a pas pu obtenir ne serait-ce qu’un peu de [:shared|mémoire partagée], et n’avait plus rien à déverser. Faites tourner moins de tâches à la fois, ou donnez un tas plus grand à l’exécuteur.
+cause-shared_memory = Une tâche n’a pas pu obtenir la [:shared|mémoire partagée] qu’elle demandait, et n’avait plus rien à déverser. Faites tourner moins de tâches à la fois, ou donnez un tas plus grand à l’exécuteur.
+cause-direct_memory = La mémoire des tampons directs a été épuisée. Elle se trouve en dehors du tas, et sert aux shuffles et à Arrow. Augmentez `-XX:MaxDirectMemorySize` dans `spark.executor.extraJavaOptions`, et `spark.executor.memoryOverhead` d’autant, ou faites tourner moins de tâches à la fois.
+cause-gpu_memory = Le GPU a manqué de mémoire. Spillway ne modélise pas cette mémoire, et aucun réglage de la JVM ne la régit. Des lots plus petits, ou moins de tâches sur chaque GPU, en demandent moins.
+cause-python_memory = Un [:worker|worker Python] a manqué de mémoire, en dehors du tas. Donnez-lui des lots ou des groupes plus petits, ou augmentez `spark.executor.pyspark.memory` si ce réglage est défini.
+cause-broadcast = Une table était trop grande pour un broadcast. Retirez l’indication qui le demande, ou réglez `spark.sql.autoBroadcastJoinThreshold` sur -1.
+cause-other_memory = Une mémoire autre que le tas ou la mémoire partagée de Spark a été épuisée, ou bien un tableau est devenu trop grand. Le message d’erreur permet de trancher.
 cause-container = Le [:container|conteneur] a dépassé sa limite et a été tué. Ce qui a débordé se trouvait en dehors du tas : augmentez donc `spark.executor.memoryOverhead`.
+cause-virtual_memory = YARN a tué le [:container|conteneur] à cause de sa mémoire virtuelle, qui compte les adresses et non la mémoire utilisée. Augmentez `yarn.nodemanager.vmem-pmem-ratio`, ou désactivez `yarn.nodemanager.vmem-check-enabled`.
+cause-terminated = Le processus a reçu l’ordre de s’arrêter, avec le code de sortie 143. Sur YARN, un exécuteur se donne lui-même cet ordre quand son tas est saturé, et un cluster le donne quand il a besoin de la machine. Le log de l’exécuteur permet de trancher.
 cause-killed = Le processus a été tué de l’extérieur, avec le code de sortie 137. Soit son conteneur ou sa machine a manqué de mémoire, soit la machine a été retirée. Le log de cette machine permet de trancher.
 cause-heartbeat = L’exécuteur a cessé de répondre. Cela vient souvent d’un tas presque plein et de longues pauses du [:garbage-collection|ramasse-miettes], mais le réseau peut aussi être en cause. Le log de l’exécuteur permet de trancher.
 cause-executor_lost = Un exécuteur a disparu, et ce log ne dit pas pourquoi. La raison figure dans son propre log, ou dans celui de sa machine.
@@ -155,11 +196,17 @@ cause-python_worker = Un [:worker|worker Python] s’est arrêté brutalement. I
 cause-result_size = Les résultats envoyés au driver ont dépassé `spark.driver.maxResultSize`. Aucun réglage des exécuteurs n’y changera rien. Ramenez moins de lignes au driver.
 cause-disk = Un disque était plein. Aucun réglage de mémoire n’y remédie, même si déverser moins prend moins de place sur disque.
 cause-shutdown = Spark a été arrêté pendant que le job tournait. Un tas plein peut en être la cause sans laisser de tâche en échec, tout comme l’arrêt du programme. Le log du driver permet de trancher.
-cause-other = Cette erreur n’est pas de celles que nous savons liées à la mémoire. Consultez-la sur la page web de Spark, parmi les tâches en échec du stage.
+cause-other = Cette erreur n’est pas de celles que nous savons liées à la mémoire.
+cause-taken_away = Il s’agit d’une préemption, d’une mise hors service ou d’une suppression par le cluster. Cela n’a rien à voir avec la mémoire du job.
 
 ## What would happen
 
 replay-would-fit = Avec ces réglages, [ok|rien ne devrait être déversé].
+replay-no-prediction = Il n’y a pas de prédiction pour ces réglages, car la simulation ne reproduit pas ce qui compte dans ce job.
+replay-in-part = { $prediction } Cela ne tient pas compte { $count ->
+    [one] d’un stage, pour lequel il n’y a pas de prédiction, et que les totaux comptent tel qu’il a tourné
+   *[other] de { $count } stages, pour lesquels il n’y a pas de prédiction, et que les totaux comptent tels qu’ils ont tourné
+}.
 replay-might-spill = Avec ces réglages, rien ne sera sans doute déversé. Mais la marge est faible, et le job [cost|pourrait déverser] jusqu’à { $most } environ.
 replay-would-spill = Avec ces réglages, le job [cost|déverserait environ { $likely }] ({ $least } à { $most }), dans { $stages ->
     [one] un stage
@@ -171,7 +218,7 @@ replay-would-fail = Avec ces réglages, une tâche obtiendrait trop peu de mémo
 }.
 replay-too-large = Un exécuteur dépasserait ce qu’offre une machine, en mémoire (il prendrait { $container }) ou en cœurs : **il ne démarrerait donc pas**.
 replay-partitions-unused = Le nombre de partitions ne change rien ici. Aucun stage ne lit un shuffle qui dépende de ce réglage.
-replay-partitions-fixed = { replay-stage-name } : son nombre de tâches ne dépend pas de `spark.sql.shuffle.partitions`. Il découle de ses fichiers, d’un RDD ou d’un nombre fixé dans votre code.
+replay-partitions-fixed = { replay-stage-name } : son nombre de tâches ne dépend pas de `{ $key }`. Il découle de ses fichiers, d’un RDD ou d’un nombre fixé dans votre code.
 replay-merged-back = { replay-stage-name } : il n’y aurait toujours qu’environ { $tasks } tâches, car l’[:adaptive|exécution adaptative] fusionne de nouveau les petites partitions. Pour en obtenir plus, réduisez la taille cible de cette fusion.
 replay-advisory-unused = { $adaptive ->
     [yes] Cette taille ne change presque rien ici. L’exécution adaptative ne fait que fusionner des partitions, sans jamais les découper, et en laisse au moins une par cœur.
@@ -181,45 +228,65 @@ replay-skew = { replay-stage-name } : les données sont déséquilibrées (skew
     [one] Une tâche a
    *[other] { $count } tâches ont
 } beaucoup plus de lignes que les autres, et la plus grosse a besoin d’environ { $largest }. Cela évoque des clés très fréquentes, qu’ajouter des partitions ne permet pas de diviser. Écartez ces clés par un filtre, ou répartissez-les sur plusieurs partitions.
-replay-own-objects = Chaque tâche dispose maintenant d’une plus petite part du tas pour vos propres objets. Une exécution ne montre pas combien il leur faut : **ce n’est donc peut-être pas sans risque**. Faites un essai avant de vous y fier.
-replay-failure-unknown = Rejouer le job ne permet pas de savoir si les échecs ci-dessus se reproduiraient.
-replay-poor-match = Rejoué avec ses propres réglages, ce job déverse environ { $played }, contre environ { $logged } lors de l’exécution réelle. Tenez donc ses prédictions pour approximatives.
-replay-from-numbers = Ce résultat repose sur quelques chiffres d’un seul stage : il est donc moins précis qu’avec un log d’événements. Il suppose que le stage trie ses lignes une fois, sur YARN, avec l’exécution adaptative activée, et que les réglages que vous n’avez pas fournis ont leur valeur habituelle.
-replay-cut-off = Le log s’arrête avant la fin de l’application : il ne montre donc que ce qui s’était passé jusque-là.
+replay-own-objects = Ces réglages laissent une plus petite part du tas aux objets propres au job. Le log ne montre pas combien il leur faut : **rien ne permet donc de savoir si le job tiendrait**.
+replay-failure-unknown = Une tâche qui échoue ne laisse aucune trace de ce qu’il lui fallait : on ne peut donc pas prédire si d’autres réglages mettraient fin aux échecs.
+replay-of-stages = **{ $count ->
+    [one] Stage { $ids }
+   *[other] Stages { $ids }{ $more ->
+        [0] {""}
+        [one] {" "}et un autre
+       *[other] {" "}et { $more } autres
+    }
+}.** { $text }
+unseen-other_profile = Les tâches ont tourné sous un autre profil de ressources, dont le programme dimensionne lui-même les exécuteurs. Les réglages de cette page ne s’y appliquent pas.
+unseen-gpu = Les tâches ont tourné sur un GPU. Ce qu’elles déversent vient de la mémoire du GPU, que Spillway ne modélise pas et qu’aucun réglage de la JVM ne régit.
+unseen-native = Les tâches ont tourné dans un moteur extérieur à la JVM, comme Photon, qui ne consigne d’un déversement que sa taille sur disque. Spillway ne modélise pas la mémoire de ce moteur.
+unseen-python_spill = Le déversement vient des workers Python, qui déversent quand ils dépassent `spark.python.worker.memory`. Un tas plus grand n’y change rien.
+unseen-hash_join = Une jointure par hachage construit une table qui ne peut pas être déversée, et que les chiffres des tâches ne comptent pas.
+unseen-round_robin = `repartition(n)` trie les lignes avant de les distribuer, et les chiffres des tâches ne comptent pas ce tri.
+unseen-object_aggregate = Une agrégation comme `collect_list` garde ses objets dans le tas, où Spark ne les compte pas.
+unseen-window = Une fonction de fenêtrage garde des lignes dans des tampons, qui ne sont pas simulés.
+unseen-python = Les tâches exécutent du Python, dont la mémoire se trouve en dehors du tas et n’apparaît pas dans leurs chiffres.
+unseen-broadcast = Une table envoyée par broadcast occupe de la mémoire sur chaque exécuteur, ce qui n’est pas simulé.
+misfit-unseen = Il n’y a ici de prédiction que si la simulation reproduit l’exécution, et seulement pour des réglages qui ne retirent pas de mémoire.
+misfit-unfinished = Certaines tâches ne se sont jamais terminées : le log ne dit donc pas de quoi elles ont besoin, et il n’y a pas de prédiction. Le log d’une exécution qui les mène à terme permettrait d’en faire une.
+misfit-other-spill = Rejouées avec les réglages d’origine du job, les tâches ne déversent pas comme elles l’ont réellement fait : il n’y a donc pas de prédiction. C’est un log de Spark 3 ou ultérieur, avec ses plans SQL, qui a le plus de chances d’en donner une.
+misfit-cache = Quand le job est rejoué avec ses réglages d’origine, le cache ne finit pas dans le même état qu’en réalité : il n’y a donc pas de prédiction pour le cache.
+replay-no-settings = Cette partie du log ne contient pas les réglages : on ne sait donc rien des exécuteurs, et rien n’est prédit. Fournissez tout le dossier du log à rotation (rolling), ou au moins sa première partie avec celle-ci.
+replay-static-manager = Ce job a tourné avec le gestionnaire de mémoire statique, comme le faisait Spark avant la version 1.6. Ses déversements sont indiqués tels qu’ils figurent dans le log, mais seul le gestionnaire unifié est simulé.
+replay-one-stage = Quelques chiffres ne disent rien des autres stages du job, ni de ses échecs. Son log d’événements les montrerait.
+replay-no-tasks = Le log d’une exécution où des tâches se terminent montrerait de quoi elles ont besoin.
+replay-from-numbers = La simulation suppose que le stage trie ses lignes une fois, sur YARN, avec l’exécution adaptative activée, et que les réglages que vous n’avez pas fournis ont leur valeur habituelle.
+replay-cut-off = Le log s’arrête avant la fin de l’application : il ne montre donc que ce qui s’était passé jusque-là. Récupérez-le de nouveau une fois l’application terminée.
 replay-partial = Certains fichiers de ce log manquaient ou n’ont pas été lus : ses totaux peuvent donc être trop bas.
-replay-left-out = Les { $count } stages qui ont le moins besoin de mémoire sont omis de la liste et des prédictions. Ils ont déversé { $spilled }.
-replay-unsized-tables = { $count ->
-    [one] Une table en cache est omise
-   *[other] { $count } tables en cache sont omises
-}, car le log ne donne pas la taille des blocs. Il la donnerait avec `spark.eventLog.logBlockUpdates.enabled`.
-replay-unplayed = Ce job exécute aussi du Python ou calcule des fenêtres. La mémoire de ces étapes n’est pas simulée.
-replay-local = Ce job a tourné sur une seule machine : le tas et les cœurs correspondent donc à `spark.driver.memory` et aux threads de `local[N]`.
+replay-left-out = Les { $count } stages qui ont le moins besoin de mémoire sont omis de la liste, et les totaux les comptent tels qu’ils ont tourné. Ils ont déversé { $spilled }.
+replay-returns-unlogged = Un log ne consigne pas le retour d’un bloc depuis le disque : à la fin, il y avait donc peut-être plus de blocs en mémoire qu’il n’en montre.
+replay-unsized-tables = Le log ne dit pas ce qu’il est advenu { $count ->
+    [one] d’une table en cache
+   *[other] de { $count } tables en cache
+}, ni quelle était la taille des blocs. Il le dirait avec `spark.eventLog.logBlockUpdates.enabled`.
+replay-sample = Ce job est un exemple fourni avec Spillway.
+replay-method = Les chiffres précédés de ≈ sont des prédictions obtenues en rejouant l’exécution dans Spillway, et non des mesures.
 
 ## Fixes, and what is taken away
 
-fix-proposed = { $count ->
-    [0] { $problem ->
-        [yes] Aucun des réglages essayés ne résoudrait le problème, ni même une bonne partie.
-       *[no] Il n’y a rien à corriger, et aucun tas plus petit qui ferait aussi bien n’a été trouvé.
-    }
-   *[other] { $problem ->
-        [yes] Chaque correctif a été essayé en rejouant le job : son gain est donc une prédiction. Les moins coûteux viennent en premier.
-       *[no] Il n’y a rien à corriger, mais la simulation prédit le même résultat à moindre coût.
+fix-proposed = { $advice ->
+    [nothing_to_fix] Il n’y a rien à corriger.
+    [withheld] Aucun réglage n’est proposé, car aucune simulation ne pourrait en montrer l’utilité. Les notes ci-dessus expliquent pourquoi.
+   *[allowed] { $count ->
+        [0] Aucun des réglages essayés ne résoudrait le problème, ni même une bonne partie.
+       *[other] Chaque correctif a été essayé en rejouant le job, et est comparé à une simulation des réglages actuels. Les moins coûteux viennent en premier.
     }
 }
 fix-with-note = { $heading } { $note }
 fix-machine-unknown = Tant que vous n’indiquez pas la taille d’une machine, aucun exécuteur proposé ne dépasse ce qu’une machine a déjà accueilli.
-fix-failures-remain = Les correctifs portent sur les déversements et le cache. Ils ne mettront pas forcément fin aux échecs.
-fix-cost-partitions = Cela ne demande pas plus de mémoire. Il y a plus de tâches, et si le job écrit des fichiers, ils sont plus nombreux et plus petits.
-fix-cost-advisory = L’exécution adaptative laisse alors des partitions plus petites, dans tous les stages du job.
-fix-cost-saving = Le même résultat avec moins de mémoire. Une exécution ne montre pas si un tas plus petit suffit aux objets propres au job : faites donc d’abord un essai.
-export-dynamic-allocation = Ce job utilise l’allocation dynamique : le nombre d’exécuteurs n’est donc que celui du départ. Pour le plafonner, définissez `spark.dynamicAllocation.maxExecutors`.
+cost-initial_partitions = { cost-shuffle_partitions }
+cost-shuffle_partitions = Cela ne demande pas plus de mémoire. Il y a plus de tâches, et si le job écrit des fichiers, ils sont plus nombreux et plus petits.
+cost-advisory_size = L’exécution adaptative laisse alors des partitions plus petites, dans tous les stages du job.
+fix-cost-same-executors = Le nombre d’exécuteurs reste le même.
+export-worker-type = Sur Databricks, aucune clé ne règle cette valeur. Choisissez le type et le nombre des workers de façon à l’obtenir. { $change }
 export-session-wins = Si votre code définit lui-même une clé `spark.sql`, c’est sa valeur qui l’emporte. Modifiez-la dans le code.
-ticket-change = { $key } : { $from } → { $to }
-ticket-spill = Déversé : { $before } → { $after }
-ticket-cache = Blocs du cache en mémoire : ≈ { $before } → ≈ { $after }
-ticket-memory = Mémoire demandée au cluster : { $before } → { $after }
-ticket-method = Le nouveau déversement est une prédiction obtenue en rejouant l’exécution dans Spillway, et non une mesure.
+ticket-job = Application Spark : { $name }
 
 ## Bringing a job
 

@@ -2,6 +2,7 @@
 
 fix-heading = { $state ->
     [fine] 这里没有需要修复的问题。
+    [stand_in] 采用这些值不会出问题，所以无需寻找修复方案。请把其中假定的值换成你自己的值。
     [none] 最坏结果是“{ $problem }”。试过的值，无论改一项还是两项设置，都无法消除它。
     [unknown] 最坏结果是“{ $problem }”，目前还没有找到修复方案。
     [partial] 试过的方案都无法消除所有问题。以下每个方案都已运行过，能消除其中一部分。
@@ -102,6 +103,7 @@ export-fragments = 片段不是完整的文件：它不含访问规则，也不�
 }
 export-rejects-all = 在这些限制下，Impala 会[fail|拒绝] `{ $name }` 的所有查询：某项限制为 0，或者单个查询的最小内存超过了最大内存或资源池的内存。
 export-new-pool = 你的 `fair-scheduler.xml` 中没有 `{ $name }`。只有你知道谁可以使用它，所以不会替你添加。请根据片段自行添加，并写上访问规则。
+export-renamed = `{ $to }` 原名为 `{ $from }`。请在你的 `llama-site.xml` 中，把旧名称的其他配置键复制到新名称下，尤其是它的默认查询选项。把该文件提供给 Spillway，它就会替你完成。
 export-unnamed-pool = 你的文本没有给出资源池的名称，请把 `{ $name }` 换成它的全名。
 export-not-for-shell = impala-shell 无法在 `SET` 语句中指定资源池 `{ $name }`。
 export-remove = 请从你的设置中删除 `{ $key }`。

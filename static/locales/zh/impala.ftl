@@ -23,6 +23,9 @@ impala-queued = [work|{ $query }] { $charged }。它在队列中[cost|等待]，
 impala-rejected = [work|{ $query }] { $charged }。它被[fail|拒绝]了，因为{ $because }。
 impala-dequeued = [work|{ $query }] 排在队首，现在有空间了。它在等待 { $waited } 后[ok|开始运行]。
 impala-timed-out = [work|{ $query }] 已等待 { $timeout }，因[fail|超时]被取消。它最后一次等待的原因是{ $because }。
+impala-gave-up = [work|{ $query }] 已等待 { $waited }，被用户[fail|取消]。它最后一次等待的原因是{ $because }。
+impala-released = [work|{ $query }] 的 Executor 已经完成，资源池收回了它们占用的 { $share }。在客户端取结果期间，它的协调节点仍占用着自己的那一份。
+impala-trivial = [work|{ $query }] 和 `SELECT 1` 一样小。这样的极简查询最多可以有三个不受资源池的限制，所以它立即[ok|开始运行]。
 impala-finished = [work|{ $query }] 结束，资源池收回了它的计入量 { $charge }。
 impala-in-pool = 在 `{ $pool }` 中：{ $sentence }
 impala-wait-queue_not_empty = 前面还有 { $count } 个查询
@@ -119,9 +122,10 @@ impala-in = { $time } 后
 impala-free-place = 空位
 impala-free = 空闲 { $amount }
 impala-hold-up = { $query } 在队首等待：{ $because }。
-impala-turned-away = { $waited ->
-    [yes] 等待超时，未能运行
-   *[no] 直接拒绝，不会排队
+impala-turned-away = { $how ->
+    [timed_out] 等待超时，未能运行
+    [gave_up] 已被取消，未能运行
+   *[rejected] 直接拒绝，不会排队
 }
 impala-in-clamp = { $query } 的限幅过程
 impala-in-clamp-of = { $query } 在 { $pool } 中限幅
@@ -159,9 +163,11 @@ impala-queued-series = 队列，最长 { $most }
 impala-position = { $now } / { $end }
 impala-state = { $state ->
     [running] 运行中
+    [released] 仅在协调节点上运行
     [queued] 在队列中[cost|等待]
     [rejected] 已被[fail|拒绝]
     [timed_out] 已[fail|超时]
+    [gave_up] 排队时被[fail|取消]
     [finished] 已[ok|完成]
    *[coming] 将于 { $at } 到达
 }

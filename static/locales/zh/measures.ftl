@@ -12,6 +12,7 @@ measure-short_grants = 所得少于申请
 measure-admitted = 已准入
 measure-rejected = 被拒绝
 measure-timed_out = 已超时
+measure-gave_up = 排队时被取消
 measure-never_ran = 未能运行
 measure-queued = 排过队
 measure-median_wait_ms = 等待中位数

@@ -3,11 +3,18 @@
 route-job = 你的 Spark 作业
 example-job-orders = 订单表连接客户表
 items-stage = 阶段 { $name }
-intro-replay-title = 你的 Spark 作业
-intro-replay = { $numbers ->
-    [yes] 这是根据你的数字得出的一个阶段。
-   *[no] 数据来自事件日志。
-}拖动滑块，看看换一种设置会怎样。
+intro-replay-title = { $sample ->
+    [yes] 示例作业
+   *[no] 你的 Spark 作业
+}
+intro-replay = { $source ->
+    [numbers] 这是根据你的数字得出的一个阶段。
+    [sample] 这个作业是 Spillway 自带的，不是你的作业。
+   *[log] 数据来自事件日志。
+}{ $played ->
+    [no] {""}
+   *[yes] 拖动滑块，看看换一种设置会怎样。
+}
 rail-exactness-replay = 实际运行的溢写量是**实测**的。内存需求，以及换用其他设置后的所有结果，都是**预测**的。
 rail-as-ran = 与实际运行相同
 rail-ran-at = 实际运行时为 { $value }
@@ -47,9 +54,16 @@ replay-limit-label = 上限 { $amount }
 replay-typical-label = 多数需要 ≈ { $amount }
 replay-largest-label = 最大 ≈ { $amount }
 replay-needs-described = { $holds ->
-    [yes] 典型任务约需 { $typical }，最大的任务约需 { $largest }，而每个任务最多可占用 { $limit }。
-   *[no] 它的任务只是把数据行往下传，几乎不占内存。
+    [some] 典型任务约需 { $typical }，最大的任务约需 { $largest }，而每个任务最多可占用 { $limit }。
+    [nothing] 它的任务只是把数据行往下传，几乎不占内存。
+   *[unknown] 从日志看不出它的任务需要多少内存。
 }
+replay-needs-unknown = 从日志无法得知
+no-prediction = 没有预测
+replay-only-on-disk = 在磁盘上占 { $size }
+total-baseline = 重放中为 { $baseline }
+total-with-baseline = 实际运行时为 { $logged }，{ total-baseline }
+conclusion-caveats = 依据与假定
 replay-holds-nothing = 几乎不占内存
 replay-spill-estimate = { $state ->
     [none] 预计没有
@@ -84,6 +98,8 @@ replay-machine-idle = 空闲 { $memory }{ $cores ->
 replay-machine-key = 每个方框是一个 Executor（含额外内存）。每个圆点是一个核。
 replay-none-fits = 一个也放不下
 setting-advisory_size = 自适应执行合并的目标大小
+setting-initial_partitions = 自适应执行合并前的分区数
+measure-spilled_only_on_disk_bytes = 溢写量（按磁盘上的大小计）
 setting-node_memory = 单台机器的内存
 setting-node_cores = 单台机器的核数
 setting-row_size = 每行的大小
@@ -97,13 +113,17 @@ measure-machines = 机器数
 
 ## What happened
 
-replay-spilled = { replay-stage-name }[cost|溢写了 { $spilled }]：{ $who ->
-    [most] 典型[work|任务]约需 { $typical }，却最多只能占用 { $limit }。
-    [largest] 其中最大的[work|任务]约需 { $largest }，却最多只能占用 { $limit }。
-   *[close] 其中[work|任务]所需的内存已接近每个任务 { $limit } 的上限。
-}
-replay-failed = 作业[fail|失败]了，但它的任务都没有失败。
+replay-spilled = { replay-stage-name }[cost|溢写了 { $spilled }]{ $who ->
+    [most] ：典型[work|任务]约需 { $typical }，却最多只能占用 { $limit }
+    [largest] ：其中最大的[work|任务]约需 { $largest }，却最多只能占用 { $limit }
+    [close] ：其中[work|任务]所需的内存已接近每个任务 { $limit } 的上限
+   *[unknown] {""}
+}。
+replay-failed = 作业[fail|失败]了。
 replay-failed-in = 作业在阶段 { $stage } [fail|失败]了。
+replay-query-failed = 有个查询[fail|失败]了，但它的作业都没有失败。
+replay-driver-failed = Driver [fail|失败]了，但它的作业都没有失败。
+replay-exit-code = **应用已结束，退出码为 { $code }**。原因可以在 Driver 自己的日志中找到。
 replay-losses = 没有发生溢写，但有 { $executors ->
     [0] { $tasks ->
        *[other] { $tasks } 个任务[fail|失败]
@@ -111,28 +131,42 @@ replay-losses = 没有发生溢写，但有 { $executors ->
    *[other] { $executors } 个 Executor [fail|丢失]
 }。
 replay-nothing = 这份日志中还没有任务完成，所以没有可测量的内容。
-replay-cache-lost = 没有发生溢写，但缓存的 { $of } 个[data|块]中约有 { $lost } 个[cost|没能留在内存中]。
-replay-healthy = { $numbers ->
-    [yes] 这个阶段[ok|没有发生溢写]。
-   *[no] { $whole ->
-        [yes] 这个作业的[ok|内存够用]：没有发生溢写，也没有任务失败。
-       *[no] 就这份日志记录的部分来看，[ok|没有发生溢写]，也没有任务失败。
-    }
+replay-cache-lost = 没有发生溢写，但在重放中，缓存的 { $of } 个[data|块]里约有 { $lost } 个[cost|无法留在内存中]。
+replay-cache-left = 没有发生溢写，但有 { $count ->
+   *[other] { $number } 个缓存的[data|块]
+}[cost|没能留在内存中]。
+replay-healthy = { $extent ->
+    [stage] 这个阶段[ok|没有发生溢写]。
+    [all] 这个作业的[ok|内存够用]：没有发生溢写，也没有任务失败。
+    [logged] [ok|没有发生溢写]，也没有任务失败。
+   *[part] 就这份日志记录的内容来看，没有发生溢写，也没有任务失败。
 }{ $holds ->
-    [yes] 最忙的时候，一个 Executor 的 { $shared } 共享内存用了约 { $used }。
-   *[no] 日志没有显示 Executor 的 { $shared } 共享内存被使用过。
+    [yes] 最忙的时候，在一个 Executor 的 { $shared } 共享内存中，排序、聚合和缓存约需 { $used }。
+   *[no] {""}
 }
-replay-stage = { replay-stage-name }运行了 { replay-tasks }（{ $work }），溢写了 { $spilled }。{ replay-needs-described }{ $changed ->
+replay-stage = { replay-stage-name }完成了 { replay-tasks }（{ $work }）{ $repeated ->
+    [0] {""}
+   *[other] ，重做了 { $repeated } 个
+}，溢写了 { $spilled }。{ replay-needs-described }{ $changed ->
     [yes] 当前设置下的溢写量：{ $predicted }。
    *[no] {""}
 }
 replay-failure = **{ $what }**。{ $diagnosis }
 replay-failed-jobs = { $count } 个作业失败
+replay-failed-queries = { $count } 个查询失败
+replay-taken-executors = { $count } 个 Executor 被回收
 replay-lost-executors = { $count } 个 Executor 丢失
 replay-failed-tasks = { $count } 个任务失败
 cause-heap = [:heap|堆内存]耗尽了，占满它的是 Spark 不统计的对象，比如一个特别大的分组或特别大的一行。增加分区、减少核数或加大堆都可能有用。调高 `spark.memory.fraction` 只会更糟。
-cause-shared_memory = 有个任务连一点[:shared|共享内存]都拿不到，也已没有数据可以溢写。请减少同时运行的任务数，或加大 Executor 的堆。
+cause-shared_memory = 有个任务拿不到它申请的[:shared|共享内存]，也已没有数据可以溢写。请减少同时运行的任务数，或加大 Executor 的堆。
+cause-direct_memory = 直接缓冲区内存耗尽了。它在堆之外，Shuffle 和 Arrow 都会用到。请调高 `spark.executor.extraJavaOptions` 中的 `-XX:MaxDirectMemorySize`，并等量调高 `spark.executor.memoryOverhead`；或者减少同时运行的任务数。
+cause-gpu_memory = GPU 的显存耗尽了。Spillway 不模拟显存，JVM 的任何设置也管不到它。减小批次，或减少每个 GPU 上的任务数，都能少用一些显存。
+cause-python_memory = 有个 [:worker|Python Worker] 耗尽了内存，这部分内存在堆之外。请减小交给它的批次或分组；如果设置了 `spark.executor.pyspark.memory`，也可以把它调高。
+cause-broadcast = 有一张表太大，无法广播。请去掉要求广播的提示，或把 `spark.sql.autoBroadcastJoinThreshold` 设为 -1。
+cause-other_memory = 堆和 Spark 共享内存以外的某种内存耗尽了，或者某个数组变得太大。查看报错就能知道是哪一种。
 cause-container = [:container|容器]超出上限，被杀掉了。超出的部分在堆之外，所以请调高 `spark.executor.memoryOverhead`。
+cause-virtual_memory = YARN 因虚拟内存超限而杀掉了[:container|容器]。虚拟内存统计的是地址空间，而不是实际使用的内存。请调高 `yarn.nodemanager.vmem-pmem-ratio`，或关闭 `yarn.nodemanager.vmem-check-enabled`。
+cause-terminated = 进程被要求停止，退出码为 143。在 YARN 上，Executor 会在堆内存耗尽时这样终止自己；集群需要收回机器时也会这样做。查看 Executor 自己的日志就能知道是哪一种。
 cause-killed = 进程被外部杀掉，退出码为 137。要么是它的容器或机器耗尽了内存，要么是机器被回收了。查看那台机器的日志就能知道是哪一种。
 cause-heartbeat = Executor 不再响应。这往往是因为堆快满了，[:garbage-collection|垃圾回收]耗时很长，但也可能是网络问题。查看 Executor 自己的日志就能知道是哪一种。
 cause-executor_lost = 有个 Executor 消失了，这份日志没有说明原因。原因可以在它自己的日志或所在机器的日志中找到。
@@ -141,11 +175,14 @@ cause-python_worker = 有个 [:worker|Python Worker] 异常退出了。它可能
 cause-result_size = 发给 Driver 的结果超过了 `spark.driver.maxResultSize`。调整 Executor 的任何设置都没有用。请减少取回 Driver 的行数。
 cause-disk = 有一块磁盘满了。内存设置解决不了这个问题，不过溢写少了，占用的磁盘也会少一些。
 cause-shutdown = Spark 在作业运行期间被关闭了。堆满可能导致这种情况，而且不留下失败的任务；程序被停止也是如此。查看 Driver 自己的日志就能知道是哪一种。
-cause-other = 这个错误不属于我们已知的内存错误。请到 Spark 自己的网页上，在该阶段的失败任务中查看它。
+cause-other = 这个错误不属于我们已知的内存错误。
+cause-taken_away = 集群将其抢占、下线或删除了。这与作业的内存无关。
 
 ## What would happen
 
 replay-would-fit = 在当前设置下，[ok|应该不会溢写]。
+replay-no-prediction = 重放无法再现这个作业的关键情况，所以不对当前设置做预测。
+replay-in-part = { $prediction }这不包括没有预测的 { $count } 个阶段，其数值按实际运行的情况计入总量。
 replay-might-spill = 在当前设置下，很可能不会溢写。不过余量很小，最多[cost|可能溢写]约 { $most }。
 replay-would-spill = 在当前设置下，总共[cost|会溢写约 { $likely }]（{ $least } 到 { $most }），涉及 { $stages } 个阶段。
 replay-would-fail = 在当前设置下，会有任务因得到的内存太少而无法继续，作业会{ $named ->
@@ -154,49 +191,67 @@ replay-would-fail = 在当前设置下，会有任务因得到的内存太少而
 }[fail|失败]。
 replay-too-large = 一个 Executor 所需的内存（{ $container }）或核数超过了单台机器所能提供的，所以**它无法启动**。
 replay-partitions-unused = 分区数在这里不起作用。没有哪个阶段读取的 Shuffle 受这项设置控制。
-replay-partitions-fixed = { replay-stage-name }不受 `spark.sql.shuffle.partitions` 控制。它的任务数取决于它的文件、某个 RDD，或你代码中写的数字。
+replay-partitions-fixed = { replay-stage-name }不受 `{ $key }` 控制。它的任务数取决于它的文件、某个 RDD，或你代码中写的数字。
 replay-merged-back = { replay-stage-name }仍然只会有约 { $tasks } 个任务，因为[:adaptive|自适应执行]会把小分区重新合并起来。想要更多任务，请调低合并的目标大小。
 replay-advisory-unused = { $adaptive ->
     [yes] 这个大小在这里几乎不起作用。自适应执行只合并分区，从不切分，而且至少给每个核留一个分区。
    *[no] 这个大小在这里不起作用，因为自适应执行没有合并过这个作业中任何 Shuffle 的分区。
 }
 replay-skew = { replay-stage-name }存在数据倾斜：有 { $count } 个任务的行数远多于其他任务，最大的约需 { $largest }。看起来是某些键出现得特别频繁，增加分区也无法把它们拆开。请过滤掉这些键，或把它们打散到多个分区。
-replay-own-objects = 现在每个任务能留给你自己的对象的堆内存变少了。从一次运行看不出这些对象需要多少内存，所以**这样做未必安全**。请先试一试再采用。
-replay-failure-unknown = 重放无法判断上述失败是否还会发生。
-replay-poor-match = 用原来的设置重放时，这个作业溢写约 { $played }，而实际运行溢写了约 { $logged }。所以对它的预测只能作粗略参考。
-replay-from-numbers = 这个结果只依据一个阶段的几个数字，所以比重放事件日志更粗略。它假定该阶段对数据行排序一次，运行在 YARN 上，开启了自适应执行，而且你没有给出的设置都取常用值。
-replay-cut-off = 日志在应用结束之前就中断了，所以只能显示到那时为止的情况。
+replay-own-objects = 在当前设置下，留给作业自身对象的堆内存变少了。从日志看不出这些对象需要多少内存，所以**无法判断作业能否顺利跑完**。
+replay-failure-unknown = 失败的任务不会留下它需要多少内存的记录，所以无法预测换用其他设置能否消除这些失败。
+replay-of-stages = **{ $count ->
+   *[other] 阶段 { $ids }{ $more ->
+        [0] {""}
+       *[other] {" "}和另外 { $more } 个阶段
+    }
+}**。{ $text }
+unseen-other_profile = 这些任务是在另一个资源配置（resource profile）下运行的，其 Executor 的大小由程序自己决定。这里的设置对它们不起作用。
+unseen-gpu = 这些任务是在 GPU 上运行的。它们溢写的是显存中的数据；Spillway 不模拟显存，JVM 的任何设置也管不到它。
+unseen-native = 这些任务是在 JVM 之外的引擎（例如 Photon）中运行的，这类引擎只记录溢写在磁盘上的大小。Spillway 不模拟该引擎的内存。
+unseen-python_spill = 溢写来自 Python Worker，它们的用量超过 `spark.python.worker.memory` 时就会溢写。加大堆改变不了这一点。
+unseen-hash_join = 哈希连接会构建一张无法溢写的表，而任务自身的统计数字不包含它。
+unseen-round_robin = `repartition(n)` 在分发数据行之前会先排序，而任务自身的统计数字不包含这次排序。
+unseen-object_aggregate = `collect_list` 之类的聚合把对象保存在堆中，Spark 不统计这些对象。
+unseen-window = 窗口函数会缓冲数据行，而重放不模拟这些缓冲区。
+unseen-python = 这些任务会运行 Python，其内存在堆之外，不包含在任务的统计数字中。
+unseen-broadcast = 广播表在每个 Executor 上都占用内存，而重放不模拟它。
+misfit-unseen = 这里只有在重放能再现实际运行时才做预测，而且只针对不减少内存的设置。
+misfit-unfinished = 有些任务始终没有完成，从日志看不出它们需要多少内存，所以没有预测。如果有一次运行完成了这些任务，用它的日志就能做出预测。
+misfit-other-spill = 按作业原有的设置重放时，任务的溢写情况与实际不符，所以没有预测。用 Spark 3 或更高版本、带有 SQL 执行计划的日志，最有可能做出预测。
+misfit-cache = 按作业原有的设置重放时，缓存的最终状态与实际不符，所以不对缓存做预测。
+replay-no-settings = 这部分日志不含设置，所以无从得知 Executor 的情况，也不做预测。请提供整个滚动日志文件夹，或至少把它的第一部分和这一部分一起提供。
+replay-static-manager = 这个作业使用的是静态内存管理器，也就是 Spark 1.6 之前的做法。它的溢写量按日志如实显示，但重放只支持统一内存管理器。
+replay-one-stage = 仅凭几个数字，看不出作业其他阶段的情况，也看不出它有哪些失败。从它的事件日志中可以看到这些。
+replay-no-tasks = 如果某次运行中有任务完成，从它的日志就能看出任务需要多少内存。
+replay-from-numbers = 重放假定该阶段对数据行排序一次，运行在 YARN 上，开启了自适应执行，而且你没有给出的设置都取常用值。
+replay-cut-off = 日志在应用结束之前就中断了，所以只能显示到那时为止的情况。请在应用结束后重新获取日志。
 replay-partial = 这份日志有些文件缺失或未被读取，所以各项总量可能偏低。
-replay-left-out = 所需内存最少的 { $count } 个阶段没有列出，也没有计入预测。它们溢写了 { $spilled }。
-replay-unsized-tables = 有 { $count } 张缓存的表没有计入，因为日志没有给出块的大小。开启 `spark.eventLog.logBlockUpdates.enabled` 后，日志就会记录它。
-replay-unplayed = 这个作业还运行了 Python 或做了窗口计算。重放不包括这些步骤所用的内存。
-replay-local = 这个作业是在单机上运行的，所以堆和核数分别对应 `spark.driver.memory` 和 `local[N]` 中的线程数。
+replay-left-out = 所需内存最少的 { $count } 个阶段没有列出，它们按实际运行的情况计入总量。它们溢写了 { $spilled }。
+replay-returns-unlogged = 日志不记录块从磁盘回到内存的情况，所以结束时内存中的块可能比日志显示的多。
+replay-unsized-tables = 有 { $count } 张缓存的表，从日志看不出其后来的情况，也看不出块有多大。开启 `spark.eventLog.logBlockUpdates.enabled` 后，日志就会记录这些。
+replay-sample = 这是 Spillway 自带的示例作业。
+replay-method = 带 ≈ 的数字是在 Spillway 中重放这次运行得出的预测值，不是实测值。
 
 ## Fixes, and what is taken away
 
-fix-proposed = { $count ->
-    [0] { $problem ->
-        [yes] 试过的设置都无法消除这个问题，连明显缓解也做不到。
-       *[no] 这里没有需要修复的问题，也没有找到效果一样好的更小的堆。
-    }
-   *[other] { $problem ->
-        [yes] 每个方案都是通过重放试出来的，所以它的收益是预测值。代价最小的排在最前面。
-       *[no] 这里没有需要修复的问题，不过据重放预测，用更少的资源也能得到同样的结果。
+fix-proposed = { $advice ->
+    [nothing_to_fix] 这里没有需要修复的问题。
+    [withheld] 这里不建议任何设置，因为无法通过重放证明它有用。原因见上方的说明。
+   *[allowed] { $count ->
+        [0] 试过的设置都无法消除这个问题，连明显缓解也做不到。
+       *[other] 每个方案都通过重放试过，并与当前设置的重放结果做了比较。代价最小的排在最前面。
     }
 }
 fix-with-note = { $heading }{ $note }
 fix-machine-unknown = 在你给出机器的大小之前，建议的 Executor 不会超过已知一台机器容纳过的大小。
-fix-failures-remain = 这些方案针对的是溢写和缓存，未必能消除失败。
-fix-cost-partitions = 不需要更多内存。任务会变多；如果作业要写文件，写出的文件会更多、更小。
-fix-cost-advisory = 这样一来，在作业的每个阶段，自适应执行合并出的分区都会更小。
-fix-cost-saving = 用更少的内存得到同样的结果。从一次运行看不出更小的堆是否装得下作业自己的对象，所以请先试一试。
-export-dynamic-allocation = 这个作业使用了动态分配，所以 Executor 个数只是启动时的数量。要限制它的上限，请设置 `spark.dynamicAllocation.maxExecutors`。
+cost-initial_partitions = { cost-shuffle_partitions }
+cost-shuffle_partitions = 不需要更多内存。任务会变多；如果作业要写文件，写出的文件会更多、更小。
+cost-advisory_size = 这样一来，在作业的每个阶段，自适应执行合并出的分区都会更小。
+fix-cost-same-executors = Executor 的个数保持不变。
+export-worker-type = 在 Databricks 上，没有配置键可以设置这一项。请通过选择 Worker 节点的类型和数量来达到这个值。{ $change }
 export-session-wins = 如果你的代码自己设置了某个 `spark.sql` 配置键，就以代码为准。请在代码中修改它。
-ticket-change = { $key }：{ $from } → { $to }
-ticket-spill = 溢写量：{ $before } → { $after }
-ticket-cache = 内存中的缓存块：≈ { $before } → ≈ { $after }
-ticket-memory = 向集群申请的内存：{ $before } → { $after }
-ticket-method = 新的溢写量是在 Spillway 中重放这次运行得出的预测值，不是实测值。
+ticket-job = Spark 应用：{ $name }
 
 ## Bringing a job
 

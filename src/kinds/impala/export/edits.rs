@@ -21,6 +21,11 @@ pub fn edited(file: &PoolFile, assignments: &mut Vec<&Assignment>) -> Option<Exp
             splices.extend(property(file, pool, *key, value));
             false
         }
+        Assigned::Carried { key, written } => {
+            let place = file.end_of_properties.as_ref().filter(|_| file.entry(&format!("{key}.{pool}")).is_none());
+            splices.extend(place.map(|end| end.filled(&property_element(key, pool, written))));
+            false
+        }
     });
     let text = Some(file.spliced(splices)).filter(|text| *text != file.text)?;
     let name = file.kind.name();
@@ -48,7 +53,11 @@ fn property(file: &PoolFile, pool: &str, key: LlamaKey, value: &str) -> Option<S
         return Some(own.value.filled(value));
     }
     let in_force = file.value(key.name()).map_or_else(|| default_of(key), String::from);
-    Some(file.end_of_properties.as_ref().filter(|_| in_force != value)?.filled(&property_element(key, pool, value)))
+    Some(file.end_of_properties.as_ref().filter(|_| in_force != value)?.filled(&property_element(
+        key.name(),
+        pool,
+        value,
+    )))
 }
 
 fn default_of(key: LlamaKey) -> String {

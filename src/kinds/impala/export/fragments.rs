@@ -12,7 +12,7 @@ pub fn of(kind: FileKind, assignments: &[&Assignment]) -> String {
     }
     for Assignment { pool, value } in assignments {
         if let Assigned::Property(key, value) = value {
-            xml += &(property_element(*key, pool, value) + "\n");
+            xml += &(property_element(key.name(), pool, value) + "\n");
         }
     }
     xml

@@ -7,7 +7,7 @@ mod statements;
 use super::settings::{CLAMP, MAX_LIMIT, MAX_QUEUED, MAX_RUNNING, MIN_LIMIT, POOL_MEMORY, TIMEOUT};
 use crate::escape;
 use crate::impala::config::{LlamaKey, full_name};
-use crate::impala::pool_file::FileKind;
+use crate::impala::pool_file::{Entry, FileKind, PoolFile};
 use crate::impala::{Admission, Options, Pool, QueryOption};
 use crate::limits::MOST_WARNINGS;
 use crate::scenario::exports::{Export, Exports, Form, Request};
@@ -30,13 +30,18 @@ enum Assigned {
     /// `None` is no limit.
     Megabytes(Option<u64>),
     Property(LlamaKey, String),
+    /// A key of the pool's old name, with its value as the reader's file has it written.
+    Carried {
+        key: String,
+        written: String,
+    },
 }
 
 impl Assignment {
     fn file(&self) -> FileKind {
         match self.value {
             Assigned::Megabytes(_) => FileKind::FairScheduler,
-            Assigned::Property(..) => FileKind::LlamaSite,
+            Assigned::Property(..) | Assigned::Carried { .. } => FileKind::LlamaSite,
         }
     }
 }
@@ -57,7 +62,8 @@ pub fn of_pools(pools: &[Pool], request: Request) -> Exports {
         return Exports { notes: [say!("export-unwritable")].into_iter().chain(faults).collect(), texts: Vec::new() };
     }
     let mut exports = Exports::default();
-    let assignments = assignments(pools, request.provenance);
+    let llama_site = request.own_files.iter().rfind(|file| file.kind == FileKind::LlamaSite);
+    let assignments = assignments(pools, request.provenance, llama_site);
     let mut lacks_file = false;
     for &kind in FileKind::ALL {
         let mut unwritten: Vec<_> = assignments.iter().filter(|assignment| assignment.file() == kind).collect();
@@ -79,6 +85,9 @@ pub fn of_pools(pools: &[Pool], request: Request) -> Exports {
     if assignments.iter().any(|assignment| assignment.pool == UNNAMED_POOL) {
         exports.notes.push(say!("export-unnamed-pool", name = UNNAMED_POOL));
     }
+    let renamed = pools.iter().filter(|_| llama_site.is_none() && request.provenance.is_case());
+    let renamed = renamed.filter_map(|pool| Some((pool.renamed_from.as_ref()?, &pool.name))).take(MOST_WARNINGS);
+    exports.notes.extend(renamed.map(|(from, to)| say!("export-renamed", from = from, to = to)));
     let unsound = pools.iter().filter(|pool| pool.rejects_everything()).take(MOST_WARNINGS);
     exports.notes.extend(unsound.map(|pool| say!("export-rejects-all", name = &pool.name)));
     exports
@@ -101,7 +110,7 @@ fn names_to_change(pools: &[Pool]) -> Vec<Phrase> {
     pools.iter().enumerate().filter_map(fault).take(MOST_WARNINGS).collect()
 }
 
-fn assignments(pools: &[Pool], provenance: Provenance) -> Vec<Assignment> {
+fn assignments(pools: &[Pool], provenance: Provenance, llama_site: Option<&PoolFile>) -> Vec<Assignment> {
     let mut assignments = Vec::new();
     for (index, pool) in pools.iter().enumerate() {
         let is_named = !provenance.is_assumed(Spot::name_of_pool(index));
@@ -117,12 +126,33 @@ fn assignments(pools: &[Pool], provenance: Provenance) -> Vec<Assignment> {
         assign(Some(POOL_MEMORY), Assigned::Megabytes(memory));
         for &key in LlamaKey::ALL {
             let (setting, value) = property(pool, key);
-            if !value.is_empty() {
+            let is_carried = key == LlamaKey::DefaultOptions && pool.renamed_from.is_some() && llama_site.is_some();
+            if !value.is_empty() && !is_carried {
                 assign(setting, Assigned::Property(key, value));
             }
         }
+        if let Some((file, old_name)) = llama_site.zip(pool.renamed_from.as_ref()) {
+            let carried = carried(file, &full_name(old_name), &name, &assignments);
+            assignments.extend(carried);
+        }
     }
     assignments
+}
+
+/// A scenario holds only the keys and the options that bear on admission, and a renamed pool has to keep all the others.
+fn carried(file: &PoolFile, old_name: &str, name: &str, assigned: &[Assignment]) -> Vec<Assignment> {
+    let is_assigned = |key: &str| {
+        assigned
+            .iter()
+            .any(|one| one.pool == name && matches!(one.value, Assigned::Property(own, _) if own.name() == key))
+    };
+    let carry = |entry: &Entry| {
+        let key = entry.name.strip_suffix(old_name)?.strip_suffix('.').filter(|key| !is_assigned(key))?;
+        let written = file.value(&entry.name)?;
+        let written = written.strip_prefix("<value>").and_then(|rest| rest.strip_suffix("</value>")).unwrap_or(written);
+        Some(Assignment { pool: name.into(), value: Assigned::Carried { key: key.into(), written: written.into() } })
+    };
+    file.entries.iter().filter_map(carry).collect()
 }
 
 /// The control that changes a key, if there is one, and the key's value.
@@ -143,8 +173,8 @@ fn option_list(options: Options) -> String {
     QueryOption::ALL.iter().filter_map(written).collect::<Vec<_>>().join(",")
 }
 
-fn property_element(key: LlamaKey, pool: &str, value: &str) -> String {
-    format!("<property><name>{}.{}</name><value>{value}</value></property>", key.name(), escape::xml(pool))
+fn property_element(key: &str, pool: &str, value: &str) -> String {
+    format!("<property><name>{}.{}</name><value>{value}</value></property>", escape::xml(key), escape::xml(pool))
 }
 
 /// The file counts in whole MB. Rounding up rejects nothing that the scenario admits.

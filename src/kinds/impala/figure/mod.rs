@@ -172,7 +172,9 @@ fn draw_tally(canvas: &mut Canvas, layout: &Layout, now: &Now) {
 
 /// The latest error stays until there is another.
 fn draw_last_error(canvas: &mut Canvas, now: &Now, top: f64) {
-    let Some(event) = now.past.iter().rfind(|event| event.kind.is_failure()) else { return };
+    let Some(event) = now.past.iter().rfind(|event| event.kind.is_failure() && event.kind != EventKind::GaveUp) else {
+        return;
+    };
     let Some(mut message) = now.trace.message(event.query, now.admission) else { return };
     // Impala goes on with advice. Of that, this is the part that says what would do.
     if let Some(least) = now.trace.fates[event.query].rejection.and_then(|rejection| rejection.least_mem_limit()) {

@@ -34,10 +34,14 @@ struct Pose {
     opacity: f64,
 }
 
+fn place_in_queue(lane: &Lane, now: &Now) -> Rect {
+    lane.queue_place(now.place_left().min(lane.queue_places() - 1) as f64)
+}
+
 /// Where it is until it leaves the lane or the queue.
 fn on_the_way(lane: &Lane, now: &Now) -> Rect {
     if !now.is_arrival() {
-        return lane.queue_place(0.0);
+        return place_in_queue(lane, now);
     }
     lane.arrival_place(0.0)
         .toward(lane.in_clamp(), ease_in_out(now.ms, AT_CLAMP_MS - HOP_MS, HOP_MS))
@@ -51,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, lane: &Lane, now: &Now, berth: Option<Rect>) {
     let gone = ease_in_out(now.ms, now.leaves_at_ms(), LEAVE_MS);
     let upright = |area, opacity| Pose { area, tone: Tone::Work, degrees: 0.0, opacity };
     let pose = match event.kind {
-        EventKind::Finished => return,
+        EventKind::Released | EventKind::Finished => return,
         EventKind::Queued => {
             let own_place = now.queue_after().len().saturating_sub(1);
             let is_in_view = own_place < lane.queue_places();
@@ -61,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, lane: &Lane, now: &Now, berth: Option<Rect>) {
             }
             upright(start.toward(end, gone), if is_in_view { 1.0 } else { 4.0 * (1.0 - gone) })
         }
-        EventKind::Rejected | EventKind::TimedOut => falling(canvas, lane, now, start),
+        EventKind::Rejected | EventKind::TimedOut | EventKind::GaveUp => falling(canvas, lane, now, start),
         EventKind::Started | EventKind::Dequeued => {
             let end = berth.map_or(start, |berth| Rect::around(berth.centre(), start.width, start.height));
             upright(start.toward(end, gone), 3.0 * (1.0 - gone))
@@ -87,7 +91,7 @@ fn falling(canvas: &Canvas, lane: &Lane, now: &Now, start: Rect) -> Pose {
     let swerved = ease_in_out(now.ms, leaves_at + SWERVE_DELAY_MS, FALL_MS - SWERVE_DELAY_MS);
     let tone = match now.kind() {
         _ if now.ms > leaves_at => Tone::Fail,
-        Some(EventKind::TimedOut) => Tone::Cost,
+        Some(EventKind::TimedOut | EventKind::GaveUp) => Tone::Cost,
         _ => Tone::Work,
     };
     Pose {
@@ -105,9 +109,10 @@ fn falling(canvas: &Canvas, lane: &Lane, now: &Now, start: Rect) -> Pose {
 /// The way down to the message, for a query that is rejected or times out.
 pub fn draw_chute(canvas: &mut Canvas, layout: &Layout, now: &Now) {
     let lane = &layout.lane;
-    let (start, has_waited) = match now.kind() {
-        Some(EventKind::Rejected) => (lane.at_gate(), false),
-        Some(EventKind::TimedOut) => (lane.queue_place(0.0), true),
+    let (start, how) = match now.kind() {
+        Some(EventKind::Rejected) => (lane.at_gate(), "rejected"),
+        Some(EventKind::TimedOut) => (place_in_queue(lane, now), "timed_out"),
+        Some(EventKind::GaveUp) => (place_in_queue(lane, now), "gave_up"),
         _ => return,
     };
     let top = start.bottom() + 8.0;
@@ -121,7 +126,7 @@ pub fn draw_chute(canvas: &mut Canvas, layout: &Layout, now: &Now) {
         let x = shaft.right() + 10.0;
         let room = layout.hosts.x - 8.0 - x;
         if room > LEAST_ROOM_FOR_NOTE {
-            let note = small_bold(say!("impala-turned-away", waited = has_waited)).toned(Tone::Fail);
+            let note = small_bold(say!("impala-turned-away", how = how)).toned(Tone::Fail);
             canvas.paragraph((x, lane.bin.bottom()), room, note);
         }
     });

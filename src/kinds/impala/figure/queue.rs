@@ -36,11 +36,13 @@ pub fn draw(canvas: &mut Canvas, lane: &Lane, now: &Now) {
         canvas.caption(area, [body_bold(format!("+{}", length - cards)).toned(Tone::Cost)]);
     }
 
-    let has_head_left = matches!(now.kind(), Some(EventKind::Dequeued | EventKind::TimedOut));
-    let behind = if has_head_left { 1.0 - ease_in_out(now.ms, CLOSE_UP_START_MS, CLOSE_UP_MS) } else { 0.0 };
+    let has_one_left = matches!(now.kind(), Some(EventKind::Dequeued | EventKind::TimedOut | EventKind::GaveUp));
+    let gap = now.place_left();
+    let behind = if has_one_left { 1.0 - ease_in_out(now.ms, CLOSE_UP_START_MS, CLOSE_UP_MS) } else { 0.0 };
     let mover = now.event().map(|event| event.query);
     let waiting = now.queue_after().into_iter().filter(|&query| Some(query) != mover);
     for (place, query) in waiting.take(cards).enumerate() {
+        let behind = if place >= gap { behind } else { 0.0 };
         draw_waiting(canvas, lane.queue_place((place as f64 + behind).min(places as f64 - 1.0)), now, query);
     }
 }

@@ -1,5 +1,6 @@
 //! The pool and the hosts, filling with the queries that run.
 
+use crate::impala::charge::Charge;
 use crate::impala::controller::EventKind;
 use crate::impala::day::UNKNOWN_HOST_MEMORY;
 use crate::kinds::impala::now::{Now, id_of};
@@ -51,27 +52,30 @@ pub struct Tank {
     pub berth: Option<Rect>,
 }
 
-/// The running queries that `bytes_of` gives an amount for.
-fn shares(now: &Now, bytes_of: impl Fn(usize) -> Option<i64>) -> Vec<Share> {
-    let (running, mover_presence) = if now.kind() == Some(EventKind::Finished) {
-        (&now.before.running, 1.0 - ease_in_out(now.ms, now.leaves_at_ms(), FILLING_MS))
-    } else {
-        (&now.after.running, ease_in_out(now.ms, now.leaves_at_ms() + FILLING_DELAY_MS, FILLING_MS))
+/// The running queries that `bytes_of` gives an amount for. It is told whether a query's executors have finished.
+fn shares(now: &Now, bytes_of: impl Fn(usize, bool) -> Option<i64>) -> Vec<Share> {
+    let (moment, mover_presence) = match now.kind() {
+        Some(EventKind::Finished) => (&now.before, 1.0 - ease_in_out(now.ms, now.leaves_at_ms(), FILLING_MS)),
+        Some(EventKind::Released) => (if now.ms > now.leaves_at_ms() { &now.after } else { &now.before }, 1.0),
+        _ => (&now.after, ease_in_out(now.ms, now.leaves_at_ms() + FILLING_DELAY_MS, FILLING_MS)),
     };
     let mover = now.event().map(|event| event.query);
     let share = |&query: &usize| {
         Some(Share {
             query,
-            bytes: bytes_of(query)?,
+            bytes: bytes_of(query, moment.released.contains(&query))?,
             presence: if mover == Some(query) { mover_presence } else { 1.0 },
         })
     };
-    running.iter().filter_map(share).collect()
+    moment.running.iter().filter_map(share).collect()
 }
 
 impl Tank {
     pub fn pool(area: Rect, now: &Now) -> Self {
-        let shares = shares(now, |query| now.is_in_pool(query).then(|| now.charge_of(query).cluster_bytes));
+        let held =
+            |charge: Charge, is_released| if is_released { charge.coordinator.bytes } else { charge.cluster_bytes };
+        let shares =
+            shares(now, |query, is_released| now.is_in_pool(query).then(|| held(now.charge_of(query), is_released)));
         let limit = now.pool().memory();
         let events = now.trace.events.iter().filter(|event| now.is_in_pool(event.query));
         let peak = || events.map(|event| event.pool_bytes).max().unwrap_or(0) as f64 * HEADROOM;
@@ -79,8 +83,10 @@ impl Tank {
     }
 
     fn host(area: Rect, host: i64, now: &Now) -> Self {
-        let is_on_it = |query: usize| host < now.admission.queries[query].hosts;
-        let shares = shares(now, |query| is_on_it(query).then(|| now.charge_of(query).on(host).bytes));
+        let is_on_it =
+            |query: usize, is_released| host < if is_released { 1 } else { now.admission.queries[query].hosts };
+        let shares =
+            shares(now, |query, is_released| is_on_it(query, is_released).then(|| now.charge_of(query).on(host).bytes));
         let limit = now.admission.cluster.memory_of(host);
         Self::new(area, Some(limit), limit as f64, &shares, now)
     }
@@ -159,7 +165,7 @@ fn draw_layer(canvas: &mut Canvas, layer: &Layer, now: &Now, shows_sum: bool) {
     let each = charge.per_host().bytes;
     let lines = if area.height < HEIGHT_FOR_TWO_LINES {
         vec![small(format!("{name}  {size}")).or(name)]
-    } else if shows_sum && charge.coordinator.bytes == each {
+    } else if shows_sum && charge.coordinator.bytes == each && layer.bytes == charge.cluster_bytes {
         let hosts = now.admission.queries[layer.query].hosts;
         let sum = sums::times_hosts(&charge, hosts, now.scale()).text();
         vec![body_bold(name), small(sum.unwrap_or_else(|| size.clone())).or(size)]
