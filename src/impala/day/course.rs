@@ -41,7 +41,8 @@ impl Axis {
         }
         arrivals.iter_mut().for_each(|times| times.sort());
         let crowds = arrivals.iter().flat_map(|times| times.iter().zip(times.iter().skip(MOST_IN_WINDOW)));
-        let longest = crowds.map(|(first, last)| last - first).fold((span.end - span.start) / LEAST_WINDOWS, i64::min);
+        let share_of_day = ((span.end - span.start) / LEAST_WINDOWS).max(MINUTE);
+        let longest = crowds.map(|(first, last)| last - first).fold(share_of_day, i64::min);
         let window_ms = WINDOWS_MS.into_iter().find(|length| *length <= longest).unwrap_or(SECOND);
         let floor = |ms: i64| ms.div_euclid(window_ms) * window_ms;
         Self {

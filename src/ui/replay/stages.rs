@@ -108,6 +108,8 @@ impl Row<'_> {
                         if is_chosen && stage.spilled_bytes > 0 && stage.disk_spilled_bytes > 0 {
                             <small>{ t!("replay-on-disk", size = amount::spark(stage.disk_spilled_bytes)) }</small>
                         }
+                    } else if stage.tasks.is_empty() {
+                        <span>{ t!("replay-needs-unknown") }</span>
                     } else {
                         <strong class="none">{ t!("replay-no-spill") }</strong>
                     }
