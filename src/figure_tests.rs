@@ -118,3 +118,15 @@ fn a_figure_is_a_well_formed_svg_file_in_which_a_name_stays_text() {
         assert!(parsed.descendants().any(|node| node.has_tag_name(tag)), "{tag}");
     }
 }
+
+/// `cargo insta review` shows what a change has done to them.
+#[test]
+fn each_figure_is_drawn_as_it_was() {
+    let typesetter = Typesetter::english();
+    for name in ["spark-static-wall", "container-killed", "impala-shared-hosts", "pyspark-200-gb"] {
+        for (view, story) in stories_of(&examples::named(name).unwrap()).iter().enumerate() {
+            let scene = story.scene(&typesetter, WIDTHS[1], Frame::after(Some(story.beat_count() / 2)), Parts::ALL);
+            insta::assert_snapshot!(format!("{name}-{view}"), svg::inline(&scene, "", "").replace("><", ">\n<"));
+        }
+    }
+}

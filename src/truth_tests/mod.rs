@@ -1,6 +1,7 @@
 //! Whatever the scenario, nothing that is said or drawn panics or is untrue.
 
 mod arithmetic;
+mod odd;
 #[path = "../../tests/common/random.rs"]
 mod random;
 
@@ -51,8 +52,7 @@ fn every_sum_of_an_ordinary_scenario_is_printed_and_true() {
 fn every_sum_of_an_odd_scenario_is_true() {
     let checked = std::cell::Cell::new(0);
     random::for_seeds(100, |rng| {
-        for report in
-            [random::odd_admission(rng), random::odd_scan(rng), random::odd_job(rng)].into_iter().filter_map(report_of)
+        for report in [odd::odd_admission(rng), odd::odd_scan(rng), odd::odd_job(rng)].into_iter().filter_map(report_of)
         {
             checked.set(checked.get() + check_sums(&report).0);
         }

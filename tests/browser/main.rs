@@ -2,6 +2,10 @@
 #![cfg(target_arch = "wasm32")]
 
 mod case;
+#[path = "../common/json.rs"]
+mod common;
+#[path = "../native/conformance.rs"]
+mod conformance;
 mod course;
 mod day;
 mod downloads;

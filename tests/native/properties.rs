@@ -1,9 +1,7 @@
 //! What must hold for any scenario. Each test draws its own from fixed seeds.
 
-mod common;
-
-use common::random::{admission, for_seeds, job, script, workload};
-use common::{example, int, items, json, run, scenario};
+use crate::common::random::{admission, for_seeds, job, script, workload};
+use crate::common::{self, example, int, items, json, run, scenario};
 use serde_json::{Value, json};
 
 #[test]

@@ -1,8 +1,6 @@
 //! The PySpark model, held against every run that was measured on Spark 3.5.10.
 
-mod common;
-
-use common::{GIB, MIB, assert_holds, example, int, items, run};
+use crate::common::{self, GIB, MIB, assert_holds, example, int, items, run};
 use serde_json::{Value, json};
 
 /// Generated rows in partitions of 16 MiB, on a machine of 8 GiB.

@@ -1,12 +1,10 @@
 //! What leaves the page must be safe to deploy.
 
-mod common;
-
-use common::{example, explain, items, json, scenario};
+use crate::common::{self, example, explain, items, json, scenario};
 use serde_json::{Value, json};
 
-const FAIR_SCHEDULER: &str = include_str!("fixtures/reports/pool-files/fair-scheduler.xml");
-const LLAMA_SITE: &str = include_str!("fixtures/reports/pool-files/llama-site.xml");
+const FAIR_SCHEDULER: &str = include_str!("../fixtures/reports/pool-files/fair-scheduler.xml");
+const LLAMA_SITE: &str = include_str!("../fixtures/reports/pool-files/llama-site.xml");
 const REJECTED: &str = "Rejected query from pool root.etl: request memory needed 48.00 GB is greater than pool max mem resources 40.00 GB.";
 
 fn exports(document: &Value, own_files: &[&str]) -> Value {

@@ -1,8 +1,6 @@
 //! Whole reports, each against what a right answer must and must not say. `docs/extending.md` describes the cases.
 
-mod common;
-
-use common::{explain, items, json, lines, run, scenario};
+use crate::common::{explain, items, json, lines, run, scenario};
 use regex::RegexBuilder;
 use serde_json::{Value, json};
 

@@ -1,16 +1,11 @@
 //! What the real engines did, replayed here. This file runs natively, and as wasm in the browser.
 
-mod common;
-
-use common::{difference, lines, run};
+use crate::common::{difference, lines, run};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
-const EXECUTOR: &str = include_str!("fixtures/cases/spark-executor.jsonl");
-const REFUSALS: &str = include_str!("fixtures/cases/spark-refusals.jsonl");
+const EXECUTOR: &str = include_str!("../fixtures/cases/spark-executor.jsonl");
+const REFUSALS: &str = include_str!("../fixtures/cases/spark-refusals.jsonl");
 
 fn check(cases: &str, count: usize) {
     let wrong = lines(cases)
@@ -31,17 +26,17 @@ fn sparks_start_up_checks() {
 
 #[test]
 fn sparks_file_splitting() {
-    check(include_str!("fixtures/cases/spark-scan.jsonl"), 99);
+    check(include_str!("../fixtures/cases/spark-scan.jsonl"), 99);
 }
 
 #[test]
 fn impalas_admission_control() {
-    check(include_str!("fixtures/cases/impala-admission.jsonl"), 195);
+    check(include_str!("../fixtures/cases/impala-admission.jsonl"), 195);
 }
 
 #[test]
 fn the_example_workloads_as_replayed_on_real_spark() {
-    check(include_str!("fixtures/cases/spark-examples.jsonl"), 7);
+    check(include_str!("../fixtures/cases/spark-examples.jsonl"), 7);
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! Errors, settings and files as people paste them.
 
-mod common;
-
-use common::{GIB, MIB, assert_holds, difference, explain, files, int, items, lines, run};
+use crate::common::{GIB, MIB, assert_holds, difference, explain, files, int, items, lines, run};
 use serde_json::{Value, json};
 
 fn fixture(path: &str) -> String {
@@ -69,7 +67,7 @@ fn every_recorded_error_is_one_fatal_finding() {
 #[test]
 fn every_kind_of_message_that_our_impala_prints_is_read_and_reproduced() {
     let mut seen = Vec::new();
-    for case in lines(include_str!("fixtures/cases/impala-admission.jsonl")) {
+    for case in lines(include_str!("../fixtures/cases/impala-admission.jsonl")) {
         for fate in items(&run(&case["scenario"])["queries"]) {
             for (reason, message) in [("reason", "message"), ("queued_reason", "queued_message")] {
                 let kind = (case["scenario"]["impala"].clone(), fate[reason].clone());

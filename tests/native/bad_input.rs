@@ -1,8 +1,6 @@
 //! Bad input gets a message that names its cause, and nothing panics, hangs or overflows.
 
-mod common;
-
-use common::{example, files, json, lines, run};
+use crate::common::{example, files, json, lines, run};
 use serde_json::{Value, json};
 use spillway::Scenario;
 
@@ -154,7 +152,7 @@ fn any_field_at_any_extreme_gives_a_result_or_an_error() {
     ]);
     let mut results = 0;
     let mut errors = 0;
-    for case in lines(include_str!("fixtures/format-1/scenarios.jsonl")) {
+    for case in lines(include_str!("../fixtures/format-1/scenarios.jsonl")) {
         let mut places = Vec::new();
         pointers(&case["scenario"], String::new(), &mut places);
         // One limit is enough for each of these; they are met in the test above, and take a million steps.

@@ -1,12 +1,10 @@
 //! What is concluded from logs and histories says no more than they show.
 
-mod common;
-
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use common::random::pick;
-use common::{GIB, MIB, assert_holds, int, items, json};
+use crate::common::random::pick;
+use crate::common::{self, GIB, MIB, assert_holds, int, items, json};
 use fastrand::Rng;
 use serde_json::{Value, json};
 use spillway::{Explanation, Scenario, explain_event_log, explain_history};

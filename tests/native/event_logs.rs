@@ -1,12 +1,10 @@
 //! Event logs: what is read from them, what is predicted against real reruns, and logs that are cut or damaged.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
-use common::{assert_holds, int, items, json, lines, run, scenario};
+use crate::common::{self, assert_holds, int, items, json, lines, run, scenario};
 use serde_json::{Value, json};
 use spillway::{Error, explain_event_log};
 
@@ -41,7 +39,7 @@ fn plain_text() -> String {
 }
 
 fn cases() -> impl Iterator<Item = Value> {
-    lines(include_str!("fixtures/event-logs/cases.jsonl"))
+    lines(include_str!("../fixtures/event-logs/cases.jsonl"))
 }
 
 fn with(mut document: Value, settings: &Value) -> Value {
@@ -270,7 +268,7 @@ fn a_missing_part_of_a_rolling_log_is_named() {
 /// 400 GiB in 200 partitions, on machines of 64 GiB.
 #[test]
 fn tables_from_sparks_own_page_lead_to_more_partitions() {
-    let mut document = common::explain(&[include_str!("fixtures/event-logs/ui-tables.txt")])["scenario"].take();
+    let mut document = common::explain(&[include_str!("../fixtures/event-logs/ui-tables.txt")])["scenario"].take();
     assert_holds(
         json!({"kind": "spark-replay", "conf": {"spark.executor.memory": "24g", "spark.executor.cores": "4", "spark.executor.instances": "12"}}),
         &document,

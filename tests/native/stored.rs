@@ -1,8 +1,6 @@
 //! What was recorded or stored earlier still stands for the same thing. Never edit `fixtures/format-1`.
 
-mod common;
-
-use common::{assert_holds, example, files, json, lines, run, scenario};
+use crate::common::{assert_holds, example, files, json, lines, run, scenario};
 use serde_json::json;
 
 #[test]
@@ -21,7 +19,7 @@ fn every_format_1_file_opens_whole_and_gives_the_same_result() {
 
 #[test]
 fn every_format_1_job_and_day_opens_whole_and_gives_the_same_figures() {
-    for case in lines(include_str!("fixtures/format-1/jobs-and-days.jsonl")) {
+    for case in lines(include_str!("../fixtures/format-1/jobs-and-days.jsonl")) {
         assert_eq!(json(&scenario(&case["scenario"]).to_json()), case["scenario"]);
         assert_holds(case["expect"].clone(), &run(&case["scenario"]));
     }
@@ -30,7 +28,7 @@ fn every_format_1_job_and_day_opens_whole_and_gives_the_same_figures() {
 /// After changing an example or the workload's model, record them again with `./dev record`.
 #[test]
 fn every_example_workload_issues_the_steps_that_were_replayed() {
-    let recorded: Vec<_> = lines(include_str!("fixtures/cases/spark-examples.jsonl")).collect();
+    let recorded: Vec<_> = lines(include_str!("../fixtures/cases/spark-examples.jsonl")).collect();
     for (name, text) in files("static/examples").iter().filter(|(name, _)| name.starts_with("spark-")) {
         let steps = json(&scenario(&json(text)).steps().unwrap().to_json());
         assert!(recorded.iter().any(|case| case["scenario"] == steps), "{name} has not been replayed");

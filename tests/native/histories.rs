@@ -1,8 +1,6 @@
 //! Impala's query histories: every spelling, what other settings give, and files that are damaged or were in a spreadsheet.
 
-mod common;
-
-use common::{assert_holds, int, items, json, lines, run, scenario};
+use crate::common::{assert_holds, int, items, json, lines, run, scenario};
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
 use spillway::{Error, explain_history};

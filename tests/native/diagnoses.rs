@@ -1,8 +1,6 @@
 //! Pastes that look like one thing and are another.
 
-mod common;
-
-use common::{GIB, MIB, assert_holds, explain, items, run, scenario};
+use crate::common::{GIB, MIB, assert_holds, explain, items, run, scenario};
 use serde_json::{Value, json};
 
 fn problems(text: &str) -> Vec<Value> {

@@ -1,11 +1,9 @@
 //! The command, as a script would use it.
 
-mod common;
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use common::{assert_holds, example, json};
+use crate::common::{assert_holds, example, json};
 use serde_json::json;
 
 /// The exit code, standard output and standard error.
@@ -68,7 +66,7 @@ fn a_long_run_prints_its_summary_and_its_events_only_when_asked() {
 
 #[test]
 fn a_gzipped_log_reads_as_the_log_and_a_cut_one_names_the_fault() {
-    let log = include_bytes!("fixtures/pastes/08-yarn-physical.txt");
+    let log = include_bytes!("../fixtures/pastes/08-yarn-physical.txt");
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     packer.write_all(log).unwrap();
     let packed = packer.finish().unwrap();

@@ -1,8 +1,6 @@
 //! The end of a long list in a large file is held as text, which must make no difference.
 
-mod common;
-
-use common::{example, items, json, run, scenario};
+use crate::common::{example, items, json, run, scenario};
 use serde_json::{Value, json};
 use spillway::Scenario;
 

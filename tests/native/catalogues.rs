@@ -1,10 +1,8 @@
 //! Every language says everything, with the same arguments and the same marks.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::files;
+use crate::common::files;
 use regex::Regex;
 
 /// Each message's source by id, checked by the real parser.

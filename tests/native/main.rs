@@ -1,0 +1,20 @@
+//! The library and the command, from outside. They are one program, so that they are linked only once.
+
+mod bad_input;
+mod catalogues;
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod conclusions;
+mod conformance;
+mod diagnoses;
+mod event_logs;
+mod exports;
+mod histories;
+mod long_lists;
+mod measured_job;
+mod pastes;
+mod properties;
+mod reports;
+mod snapshots;
+mod stored;
