@@ -17,62 +17,30 @@
 // Much of the model exists for the page. The lint of the `page` build finds what is really unused.
 #![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 
-mod advice;
-mod charts;
-mod conclusion;
-mod draws;
-mod error;
-mod escape;
-mod event_log;
-#[cfg(any(test, fuzzing))]
-mod exercise;
-mod exhibit;
-mod facts;
-mod fields;
-#[cfg(test)]
-mod figure_tests;
-mod history;
-mod impala;
-mod intake;
-mod kind;
-mod kinds;
-mod lessons;
-mod limits;
-mod link;
-mod measure;
-#[cfg(test)]
-mod message_tests;
-mod names;
-mod practice;
+mod app;
+mod base;
+mod diagnose;
+mod drawing;
+mod engines;
+mod impala_day;
+mod labs;
+mod learn;
 mod scenario;
-mod scene;
-mod settings;
-#[cfg(any(test, feature = "site"))]
-mod site;
-mod spark;
-mod state;
-mod story;
-mod tail;
-mod tone;
-#[cfg(test)]
-mod truth_tests;
+mod spark_job;
 #[cfg(feature = "page")]
-mod ui;
-mod units;
-mod verdict;
-mod words;
+mod widgets;
 
-pub use advice::Fixes;
-pub use error::Error;
-pub use event_log::packing::is_event_log;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use app::ui::{answer_as_advisor, answer_as_reader, start_page};
+pub use base::error::Error;
+pub use diagnose::{Explanation, explain, explain_event_log, explain_history};
+pub use impala_day::history::columns::is_history;
 #[cfg(fuzzing)]
-pub use exercise::everything_said;
-pub use history::columns::is_history;
-pub use intake::{Explanation, explain, explain_event_log, explain_history};
-pub use scenario::{Exports, Report, Scenario};
+pub use labs::exercise::everything_said;
+pub use labs::fixes::Fixes;
 #[cfg(feature = "site")]
 #[doc(hidden)]
-pub use site::finish_site;
-#[cfg(feature = "page")]
-#[doc(hidden)]
-pub use ui::{answer_as_advisor, answer_as_reader, start_page};
+pub use learn::site::finish_site;
+pub use scenario::{Exports, Report, Scenario};
+pub use spark_job::event_log::packing::is_event_log;

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::impala::pool_file::PoolFile;
-use crate::spark::replay::Cause;
-use crate::words::Phrase;
+use crate::base::words::Phrase;
+use crate::engines::impala::pool_file::PoolFile;
+use crate::spark_job::model::Cause;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attachments {

@@ -1,8 +1,8 @@
 //! How one scenario differs from another.
 
 use super::Scenario;
-use crate::settings::{InForce, Selection, Setting, Value};
-use crate::words::{Phrase, say};
+use super::settings::{InForce, Selection, Setting, Value};
+use crate::base::words::{Phrase, say};
 
 /// Of longer lists, only so many items and pools are compared.
 const MOST_COMPARED: usize = 200;
@@ -94,10 +94,10 @@ impl Differences {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kinds::impala::settings::{ESTIMATE, POOL_MEMORY};
-    use crate::scenario::examples;
-    use crate::units::GIB;
-    use crate::words::in_english;
+    use crate::base::units::GIB;
+    use crate::base::words::in_english;
+    use crate::labs::examples;
+    use crate::labs::impala::settings::{ESTIMATE, POOL_MEMORY};
 
     #[test]
     fn a_change_to_any_pool_or_query_is_found_and_named() {

@@ -4,10 +4,10 @@ use serde_json::Value as Json;
 
 use super::Scenario;
 use super::provenance::{self, Source, Spot};
-use crate::error::Error;
-use crate::fields::edit_list;
-use crate::settings::{InForce, Selection, Setting, Target, Value};
-use crate::words::{Phrase, say};
+use super::settings::{InForce, Selection, Setting, Target, Value};
+use crate::base::error::Error;
+use crate::base::fields::edit_list;
+use crate::base::words::{Phrase, say};
 
 impl Scenario {
     /// Those that apply to a selection, the most telling first, with their values.
@@ -113,10 +113,10 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::kinds::{self, impala, pyspark};
-    use crate::scenario::examples;
-    use crate::settings::typed;
-    use crate::units::{GIB, MIB};
+    use crate::base::units::{GIB, MIB};
+    use crate::labs::examples;
+    use crate::labs::{self, impala, pyspark};
+    use crate::scenario::settings::typed;
 
     #[test]
     fn every_stop_of_every_control_can_be_set_read_back_shown_and_typed() {
@@ -137,7 +137,7 @@ mod tests {
     #[test]
     fn every_setting_applies_to_some_scenario_that_the_tests_use() {
         let scenarios = examples::of_every_shape();
-        for kind in kinds::ALL {
+        for kind in labs::ALL {
             for setting in (kind.settings)() {
                 let mut of_kind = scenarios.iter().filter(|scenario| scenario.kind() == *kind);
                 assert!(of_kind.any(|scenario| scenario.value(setting, 0).is_some()), "{kind:?}: {}", setting.name);
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn a_name_means_one_setting_in_all_kinds() {
-        for setting in kinds::ALL.iter().flat_map(|kind| (kind.settings)()) {
+        for setting in labs::ALL.iter().flat_map(|kind| (kind.settings)()) {
             let found = Setting::named(setting.name).unwrap();
             assert_eq!(
                 format!("{:?}", (found.place, found.control)),
@@ -180,7 +180,7 @@ mod tests {
         let mut document = examples::named("spark-one-dataset").unwrap().document().clone();
         document["conf"]["spark.executor.memory"] = "1.5g".into();
         let refused = Scenario::from_document(document).unwrap();
-        assert_eq!(refused.value(kinds::spark::settings::EXECUTOR_MEMORY, 0), Some(Value::Unreadable));
+        assert_eq!(refused.value(labs::spark::settings::EXECUTOR_MEMORY, 0), Some(Value::Unreadable));
     }
 
     #[test]

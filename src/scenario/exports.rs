@@ -6,8 +6,8 @@ use serde_json::{Value as Json, json};
 
 use super::Scenario;
 use super::provenance::Provenance;
-use crate::impala::pool_file::PoolFile;
-use crate::words::{Phrase, in_english, say};
+use crate::base::words::{Phrase, in_english, say};
+use crate::engines::impala::pool_file::PoolFile;
 
 /// What to export.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl Scenario {
     /// `llama-site.xml`: for a scenario that [`explain`](crate::explain) made, they come back with only the changed
     /// values edited.
     pub fn exports(&self, own_files: &[&str]) -> Exports {
-        self.exports_with(0, &[self.pool_files(), &crate::intake::pool_files_in(own_files)].concat())
+        self.exports_with(0, &[self.pool_files(), &crate::diagnose::pool_files_in(own_files)].concat())
     }
 
     pub(crate) fn exports_of(&self, item: usize) -> Exports {

@@ -2,35 +2,42 @@
 
 mod attachments;
 mod change;
+pub mod conclusion;
 mod editing;
-pub mod examples;
 pub mod exports;
+pub mod inquiry;
+pub mod measure;
+pub mod offers;
 mod output;
 mod overriding;
 pub mod provenance;
+pub mod remarks;
 mod report;
+pub mod settings;
 pub mod summary;
+pub mod sweep;
 mod typing;
 
 use std::any::Any;
 use std::sync::Arc;
 
+use provenance::Provenance;
+use serde_json::Value as Json;
+
+use crate::base::error::Error;
+use crate::base::fields::{self, Field};
+use crate::base::limits;
+use crate::base::tail::Tail;
+use crate::base::words::{Phrase, say};
+use crate::engines::spark::conf::Conf;
+use crate::impala_day::model::records::Records;
+use crate::labs::kind::{Detail, Kind, Lab, Model, View};
+use crate::labs::{self, spark};
+
 pub use attachments::Attachments;
 pub use change::{Change, Differences};
 pub use exports::Exports;
-use provenance::Provenance;
 pub use report::Report;
-use serde_json::Value as Json;
-
-use crate::error::Error;
-use crate::fields::{self, Field};
-use crate::impala::day::records::Records;
-use crate::kind::{Detail, Kind, Lab, Model, View};
-use crate::kinds::{self, spark};
-use crate::spark::conf::Conf;
-use crate::tail::Tail;
-use crate::words::{Phrase, say};
-use crate::{limits, settings};
 
 pub const FORMAT: i64 = 1;
 /// The field in which a file names the view that it opens in.
@@ -81,7 +88,7 @@ impl Scenario {
             return Err(scenario.expected(say!("expected-object")));
         }
         check_format(scenario.get("format").integer(1..=i32::MAX.into())?)?;
-        let kind = kinds::of(&scenario)?;
+        let kind = labs::of(&scenario)?;
         scenario.only(&[&["format", "kind", "note", VIEW, provenance::FIELD], kind.fields].concat())?;
         scenario.get(VIEW).maybe(|view| view.one_of(&kind.views.iter().collect::<Vec<_>>(), |view| view.name))?;
         provenance::check(&scenario)?;

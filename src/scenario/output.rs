@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::kind::Output;
+use crate::labs::kind::Output;
 
 impl Output<'_> {
     pub fn write(self, mut out: impl Write) -> io::Result<()> {

@@ -1,10 +1,10 @@
 //! A setting changed by name, as the command's `--set` does it.
 
 use super::Scenario;
-use crate::error::Error;
-use crate::fields::{closest, shortened};
-use crate::settings::{Selection, Setting, typed};
-use crate::words::say;
+use super::settings::{Selection, Setting, typed};
+use crate::base::error::Error;
+use crate::base::fields::{closest, shortened};
+use crate::base::words::say;
 
 impl Scenario {
     /// The same scenario with one setting changed. `key` is the engine's own name for it, such as

@@ -3,10 +3,10 @@
 
 use serde_json::{Map, Value as Json};
 
-use crate::error::Error;
-use crate::fields::Field;
-use crate::names::named_enum;
-use crate::settings::{Setting, Target};
+use super::settings::{Setting, Target};
+use crate::base::error::Error;
+use crate::base::fields::Field;
+use crate::base::names::named_enum;
 
 pub const FIELD: &str = "provenance";
 
@@ -141,10 +141,10 @@ fn remove(document: &mut Json, prefix: &str, removed: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kinds::impala::settings::{ESTIMATE, MEM_LIMIT};
-    use crate::link::Origin;
-    use crate::scenario::examples;
-    use crate::settings::Value;
+    use crate::app::link::Origin;
+    use crate::labs::examples;
+    use crate::labs::impala::settings::{ESTIMATE, MEM_LIMIT};
+    use crate::scenario::settings::Value;
 
     #[test]
     fn a_change_belongs_to_its_own_query_and_stays_with_it() {

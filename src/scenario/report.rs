@@ -5,13 +5,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use super::conclusion::Conclusion;
+use super::settings::Selection;
 use super::{Scenario, summary};
-use crate::conclusion::Conclusion;
-use crate::kind::{Entry, Output, Run, View};
-use crate::settings::Selection;
-use crate::story::Story;
-use crate::verdict::Verdict;
-use crate::words::{Catalogue, Phrase, in_english, in_terminal, say, with_english};
+use crate::base::verdict::Verdict;
+use crate::base::words::{Catalogue, Phrase, in_english, in_terminal, say, with_english};
+use crate::drawing::story::Story;
+use crate::labs::kind::{Entry, Output, Run, View};
 
 /// Reading a scenario and starting its run takes about as long as this many steps.
 const EFFORT_OF_STARTING: usize = 100;

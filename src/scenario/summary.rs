@@ -3,9 +3,9 @@
 use serde_json::{Map, Value as Json};
 
 use super::Scenario;
-use crate::measure::{Gauge, Measured, Shift};
-use crate::settings::Selection;
-use crate::words::{Phrase, say};
+use super::measure::{Gauge, Measured, Shift};
+use super::settings::Selection;
+use crate::base::words::{Phrase, say};
 
 impl Scenario {
     /// None for a kind that has no pools.

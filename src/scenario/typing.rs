@@ -1,10 +1,10 @@
 //! Why a control cannot take a value, in the control's own terms. A file's errors name fields; these name limits.
 
 use super::Scenario;
-use crate::error::Error;
-use crate::settings::{Range, Selection, Setting, Unit, Value, typed};
-use crate::units::MIB;
-use crate::words::say;
+use super::settings::{Range, Selection, Setting, Unit, Value, typed};
+use crate::base::error::Error;
+use crate::base::units::MIB;
+use crate::base::words::say;
 
 impl Scenario {
     /// Puts in a value from a control, and says in the control's terms if that cannot be run. An engine's refusal to

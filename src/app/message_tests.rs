@@ -1,0 +1,132 @@
+//! Every message that the code asks for exists, and every message is asked for. An id that is built with `format!`
+//! has to be listed here, by the function that builds it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use regex::Regex;
+
+use super::link::{Origin, Route};
+use crate::base::verdict::Verdict;
+use crate::base::words::{Arg, Phrase};
+use crate::diagnose::{Severity, every_finding};
+use crate::engines::spark::job::stages::Work;
+use crate::impala_day::model::{Gap, Source};
+use crate::labs::{self, examples};
+use crate::learn::lessons::guide::{TOPICS, Term};
+use crate::learn::lessons::{Lesson, Passage};
+use crate::learn::practice;
+use crate::spark_job::model::numbers::Number;
+use crate::spark_job::model::{Activity, Cause, Unseen};
+use crate::spark_job::settings::{ADVISORY_SIZE, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS};
+
+fn built_phrases() -> Vec<Phrase> {
+    let mut phrases = Vec::new();
+    phrases.extend(Verdict::ALL.iter().map(|verdict| verdict.phrase()));
+    phrases.extend(Origin::ALL.iter().map(|origin| origin.label()));
+    phrases.extend(Severity::ALL.iter().map(|severity| severity.label()));
+    phrases.extend(Work::ALL.iter().map(|work| labs::pyspark::narration::work(*work)));
+    phrases.extend(Route::all().into_iter().map(Route::title));
+    phrases.extend(examples::all().map(|example| example.label()));
+    phrases.extend(Term::all().flat_map(|term| [term.name(), term.definition()]));
+    for topic in TOPICS {
+        phrases.extend([topic.title(), topic.exactness.label(), topic.how_checked(), topic.left_out()]);
+    }
+    phrases.extend(labs::taught_labs().into_iter().flat_map(|lab| [lab.essay_title(), lab.essay_teaser()]));
+    for topic in practice::Topic::all() {
+        phrases.push(topic.title());
+        phrases.extend(["question", "hint", "caption"].map(|part| Phrase::new(format!("{}-{part}", topic.title().id))));
+    }
+    phrases.extend(["caption", "time", "time-value"].map(|part| Phrase::new(format!("{}-{part}", "front-figure"))));
+    phrases.extend(Gap::ALL.iter().map(|gap| gap.phrase(1)));
+    phrases.extend(Source::ALL.iter().map(|source| source.caveat()));
+    phrases.extend(Cause::ALL.iter().map(|cause| cause.diagnosis()));
+    phrases.extend(Unseen::ALL.iter().map(|unseen| unseen.explanation()));
+    phrases.extend([INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, ADVISORY_SIZE].map(|setting| setting.cost()));
+    phrases.extend(Activity::ALL.iter().map(|activity| activity.label()));
+    phrases.extend(Number::ALL.iter().flat_map(|number| [number.label(), number.place()]));
+    for kind in labs::ALL {
+        phrases.extend([kind.intro_title(), kind.intro(), kind.exactness()]);
+    }
+    for scenario in examples::of_every_shape() {
+        let kind = scenario.kind();
+        phrases.extend(kind.views.iter().filter(|_| kind.views.len() > 1).map(|view| view.label()));
+        phrases.extend(kind.measures.iter().map(|measure| measure.label()));
+        phrases.extend(scenario.run().unwrap().run.levers(0).iter().map(|lever| lever.setting.cost()));
+        for setting in (kind.settings)() {
+            phrases.push(setting.label(""));
+            phrases.extend(setting.stops().into_iter().map(|stop| setting.value_phrase(stop)));
+        }
+    }
+    for lesson in Lesson::all() {
+        let report = lesson.start().run().unwrap();
+        let passages = Passage::ALL.iter().filter(|passage| **passage != Passage::Guess || lesson.guess.is_some());
+        phrases.extend(passages.map(|passage| lesson.say(*passage, &report)));
+    }
+    for finding in every_finding() {
+        phrases.push(finding.title());
+        phrases.extend(
+            [finding.place(), finding.change(), finding.no_help()].into_iter().flat_map(|passage| passage.sentences),
+        );
+        phrases.extend(finding.figure_phrases());
+    }
+    phrases
+}
+
+fn built_ids() -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    let mut waiting = built_phrases();
+    while let Some(phrase) = waiting.pop() {
+        ids.insert(phrase.id.into_owned());
+        for (_, arg) in phrase.args {
+            if let Arg::Phrase(inner) = arg {
+                waiting.push(inner);
+            }
+        }
+    }
+    ids
+}
+
+fn text_under(path: &Path) -> String {
+    match std::fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| text_under(&entry.unwrap().path())).collect(),
+        Err(_) => std::fs::read_to_string(path).unwrap(),
+    }
+}
+
+fn all(pattern: &str, folder: &str) -> BTreeSet<String> {
+    let text = text_under(Path::new(folder));
+    Regex::new(pattern).unwrap().captures_iter(&text).map(|found| found[1].to_owned()).collect()
+}
+
+fn messages() -> BTreeSet<String> {
+    all(r"(?m)^([a-z][\w-]*) =", "static/locales/en")
+}
+
+#[test]
+fn every_id_that_the_code_writes_or_builds_is_a_message() {
+    let mut written = all(r#"\b(?:say!|t!|Phrase::new)\(\s*"([\w-]+)""#, "src");
+    assert!(written.remove("message-id"), "the macros' own examples were not found");
+    let wanted = &written | &built_ids();
+    assert_eq!(&wanted - &messages(), BTreeSet::new());
+}
+
+#[test]
+fn every_way_of_building_an_id_is_listed_here() {
+    let templates = all(r#"\b(?:say!|t!|Phrase::new|with_details)\(\s*format!\("([^"]+)""#, "src");
+    assert!(templates.contains("verdict-{}"));
+    let ids = built_ids();
+    let gap = Regex::new(r"\{\w*\}").unwrap();
+    for template in templates {
+        let pattern = Regex::new(&format!("^{}$", gap.replace_all(&template, ".+"))).unwrap();
+        assert!(ids.iter().any(|id| pattern.is_match(id)), "{template}");
+    }
+}
+
+#[test]
+fn no_message_is_left_over() {
+    let in_code = all(r#""([a-z][\w-]*)""#, "src");
+    let in_messages = all(r"\{ ([a-z][\w-]*) \}", "static/locales/en");
+    let used = &(&in_code | &in_messages) | &built_ids();
+    assert_eq!(&messages() - &used, BTreeSet::new());
+}

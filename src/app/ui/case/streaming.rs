@@ -1,0 +1,99 @@
+//! An event log or a history on its way through the worker. It stands over whatever page it was dropped on.
+
+use gloo::file::File;
+use yew::prelude::*;
+
+use super::program::{Answer, Reader, Request};
+use crate::base::fields::shortened;
+use crate::base::words::{Language, Phrase, say};
+use crate::diagnose::Reading;
+use crate::scenario::Scenario;
+use crate::widgets::shared::Shared;
+use crate::widgets::text::{button, rich, t};
+use crate::widgets::worker::{Worker, WorkerFailed};
+
+const MOST_NOTES: usize = 4;
+
+pub struct Brought {
+    pub request: Request,
+    pub files: Vec<File>,
+    /// Those among them that are a history.
+    pub history_files: Vec<File>,
+    /// The day that was on screen, if what the reader entered there goes on.
+    pub continues: Option<Scenario>,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub brought: Shared<Brought>,
+    /// It outlives a change of language, and is only said again.
+    pub language: Language,
+    pub read: Callback<Box<Reading>>,
+    /// When there is nothing more to show.
+    pub done: Callback<()>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Progress {
+    Reading {
+        percent: u32,
+    },
+    /// Why it was refused, or what the reader should know about the files.
+    Told(Vec<Phrase>),
+    WorkerFailed,
+}
+
+#[function_component]
+pub fn Streaming(Props { brought, read, done, .. }: &Props) -> Html {
+    let progress = use_state_eq(|| Progress::Reading { percent: 0 });
+    let retries = use_state(|| 0_u32);
+    use_effect_with((brought.clone(), *retries), {
+        let (progress, read, done) = (progress.setter(), read.clone(), done.clone());
+        move |(brought, _)| {
+            let receive = Callback::from(move |answer| match answer {
+                Ok(Answer::Progress { percent }) => progress.set(Progress::Reading { percent }),
+                Ok(Answer::Refused(reason)) => progress.set(Progress::Told(vec![reason])),
+                Ok(Answer::Read(reading)) => {
+                    // The page that opens tells the problems of the files in its conclusion.
+                    let is_news = |note: &&Phrase| !reading.attachments.problems.contains(note);
+                    let notes: Vec<_> = reading.notes.iter().filter(is_news).take(MOST_NOTES).cloned().collect();
+                    read.emit(reading);
+                    if notes.is_empty() { done.emit(()) } else { progress.set(Progress::Told(notes)) }
+                }
+                Err(WorkerFailed) => progress.set(Progress::WorkerFailed),
+            });
+            receive.emit(Ok(Answer::Progress { percent: 0 }));
+            let worker = Worker::<Reader>::start(receive.clone());
+            let worker =
+                worker.and_then(|worker| worker.send_with_files(&brought.request, &brought.files).map(|()| worker));
+            let worker = worker.inspect_err(|failure| receive.emit(Err(*failure)));
+            // Dropping it stops the reading.
+            move || drop(worker)
+        }
+    });
+    let name = shortened(
+        &brought.files.iter().max_by_key(|file| file.size()).map_or(t!("job-the-sample"), |file| file.name()),
+    );
+    let retry = Callback::from(move |_| retries.set(*retries + 1));
+    match &*progress {
+        Progress::Reading { percent } => html! {
+            <div class="notice floating reading" role="status">
+                <div>{ t!("job-reading", name = name, percent = *percent) }<progress max="100" value={percent.to_string()}/></div>
+                { button("quiet", t!("job-cancel"), done.reform(drop)) }
+            </div>
+        },
+        Progress::Told(notes) => html! {
+            <div class="notice floating" role="alert">
+                <div>{ notes.iter().map(|note| html!(<p>{ rich(note) }</p>)).collect::<Html>() }</div>
+                { button("quiet", t!("close"), done.reform(drop)) }
+            </div>
+        },
+        Progress::WorkerFailed => html! {
+            <div class="notice floating" role="alert">
+                <p>{ rich(&say!("job-failed")) }</p>
+                { button("quiet", t!("try-again"), retry) }
+                { button("quiet", t!("close"), done.reform(drop)) }
+            </div>
+        },
+    }
+}

@@ -1,0 +1,11 @@
+pub mod error;
+pub mod escape;
+pub mod fields;
+pub mod limits;
+pub mod names;
+pub mod rng;
+pub mod tail;
+pub mod tone;
+pub mod units;
+pub mod verdict;
+pub mod words;

@@ -1,0 +1,84 @@
+//! Everything that was read apart from the messages.
+
+use super::applied::Unapplied;
+use super::explanation::Reading;
+use super::facts::{Facts, Language, Platform};
+use super::messages::Squeezed;
+use super::signs::Sign;
+use super::{impala_config, listing, spark_settings};
+use crate::base::words::{Phrase, say};
+use crate::engines::impala::QueryOption;
+use crate::engines::spark::conf;
+
+pub struct Context {
+    pub facts: Facts,
+    pub spark: spark_settings::Settings,
+    pub pools: impala_config::Pools,
+    pub query: impala_config::Query,
+    pub listing: listing::Listing,
+    /// The settings that the messages prove were not in force.
+    pub unapplied: Vec<Unapplied>,
+    signs: Vec<Sign>,
+}
+
+impl Context {
+    /// `whole` is the texts joined. Only a pool file has to be read by itself.
+    pub fn read(texts: &[&str], whole: &str, squeezed: &Squeezed, reading: &mut Reading) -> Self {
+        let pools = impala_config::Pools::read(texts, reading);
+        let mut spark = spark_settings::Settings::gather(whole, reading);
+        let facts = Facts::read(whole, spark.text(conf::MASTER), spark.text(spark_settings::DEPLOY_MODE));
+        spark.check(facts, reading);
+        Self {
+            facts,
+            spark,
+            pools,
+            query: impala_config::Query::read(whole, reading),
+            listing: listing::Listing::read(whole, reading),
+            unapplied: Vec::new(),
+            signs: Sign::all_in(squeezed),
+        }
+    }
+
+    pub fn shows(&self, sign: Sign) -> bool {
+        self.signs.contains(&sign)
+    }
+
+    pub fn unapplied(&self, key: &str) -> Option<&Unapplied> {
+        self.unapplied.iter().find(|setting| setting.key == key)
+    }
+
+    /// `None` if the text does not show it either way. Arrow is on unless switched off from Spark 4.2.
+    pub fn uses_arrow(&self) -> Option<bool> {
+        let by_default = self.facts.release.map(|_| self.facts.is_at_least(4, 2));
+        let by_platform = (self.facts.platform == Some(Platform::Databricks)).then_some(true);
+        let by_error = self.shows(Sign::ArrowFailed).then_some(true);
+        by_error.or(self.spark.flag(conf::ARROW)).or(by_platform).or(by_default)
+    }
+
+    /// Whether advice about Python could apply.
+    pub fn may_be_python(&self) -> bool {
+        self.facts.language.is_none_or(|language| language == Language::Python)
+    }
+
+    /// The arguments on which every finding's messages can select.
+    pub fn details(&self) -> Phrase {
+        let details = say!("", local = self.facts.is_local(), python = self.may_be_python());
+        Sign::ALL.iter().fold(details, |details, &sign| details.with(sign.name(), self.shows(sign)))
+    }
+
+    /// A figure of a finding that comes from the settings and files pasted with its message.
+    pub fn figure(&self, name: &str) -> Option<i64> {
+        match name {
+            "mem_limit_bytes" => self.query.option(QueryOption::MemLimit),
+            "estimate_bytes" => self.query.estimate,
+            "peak_bytes" => self.query.peak,
+            "file_count" => Some(self.listing.count).filter(|count| *count > 0),
+            "total_file_bytes" => Some(self.listing.bytes).filter(|_| self.listing.count > 0),
+            "driver_memory_bytes" => self.spark.size(conf::DRIVER_MEMORY),
+            "executor_memory_bytes" => self.spark.size(conf::EXECUTOR_MEMORY),
+            "max_result_size_bytes" => self.spark.size(conf::MAX_RESULT_SIZE),
+            "overhead_bytes" => self.spark.size(conf::EXECUTOR_OVERHEAD).or(self.spark.size(conf::DRIVER_OVERHEAD)),
+            _ => None,
+        }
+    }
+}

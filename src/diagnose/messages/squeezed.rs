@@ -1,0 +1,103 @@
+//! Text with its white space, boxes and line prefixes taken out, so that a message matches however it was wrapped.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::wording::Wording;
+use crate::diagnose::text::{quoted, regex};
+
+/// Stands where white space parted two digits, so that a number does not swallow the next.
+const GAP: char = '~';
+/// A quote goes back at most this many bytes to the start of its first word.
+const LONGEST_WORD: usize = 80;
+
+pub struct Squeezed<'a> {
+    /// Byte for byte the same as `lower`, but for case.
+    pub cased: String,
+    pub lower: String,
+    /// Each line's start in the squeezed text, and the line.
+    lines: Vec<(usize, &'a str)>,
+}
+
+fn is_dropped(letter: char) -> bool {
+    matches!(letter, ' ' | '|' | '*' | '`')
+}
+
+/// Calls `keep` with each letter that stays and its offset in the line.
+fn squeeze(line: &str, mut last: Option<char>, mut keep: impl FnMut(usize, char)) {
+    let mut is_after_space = true;
+    for (offset, letter) in line.char_indices() {
+        if !is_dropped(letter) {
+            if is_after_space && letter.is_ascii_digit() && last.is_some_and(|last| last.is_ascii_digit()) {
+                keep(offset, GAP);
+            }
+            keep(offset, letter);
+            last = Some(letter);
+        }
+        is_after_space = is_dropped(letter);
+    }
+}
+
+impl<'a> Squeezed<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let prefix = regex!(
+            r"^(?:[ #]+|//|[\w.-]+ +\||\[[^\]\[]{1,80}\]|\{[\w.]+:\d+\}|[IWEF]\d{4} [\d:.]+ +\d+ [\w.-]+:\d+\]|\d\d+[-/]\d\d[-/]\d\d[ T][\d:.,]+Z?|(?:INFO|WARN|WARNING|ERROR|stdout|stderr)\b(?: +[-F] |:)?)*"
+        );
+        let mut cased = String::with_capacity(text.len());
+        let mut lines = Vec::new();
+        for line in text.lines() {
+            let line = &line[prefix.find(line).map_or(0, |prefix| prefix.end())..];
+            lines.push((cased.len(), line));
+            squeeze(line, cased.chars().next_back(), |_, letter| cased.push(letter));
+        }
+        Self { lower: cased.to_ascii_lowercase(), cased, lines }
+    }
+
+    /// The line that holds a squeezed offset, and the offset in that line.
+    fn locate(&self, at: usize) -> (usize, usize) {
+        let index = self.lines.partition_point(|(start, _)| *start <= at).saturating_sub(1);
+        let (mut position, line) = self.lines[index];
+        let mut found = None;
+        squeeze(line, self.cased[..position].chars().next_back(), |offset, letter| {
+            found = found.or((position >= at).then_some(offset));
+            position += letter.len_utf8();
+        });
+        (index, found.unwrap_or(line.len()))
+    }
+
+    pub fn has(&self, wording: &'static str) -> bool {
+        Wording::new(wording).0.is_match(self.lower.as_bytes())
+    }
+
+    /// The first and the last line of a stretch of squeezed text, counted from 0.
+    pub fn lines_of(&self, range: Range<usize>) -> RangeInclusive<usize> {
+        let line_at = |at| self.lines.partition_point(|(start, _)| *start <= at).saturating_sub(1);
+        line_at(range.start)..=line_at(range.end.saturating_sub(1).max(range.start))
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(|(_, line)| *line)
+    }
+
+    /// The reader's own words for a stretch of squeezed text, from the start of a word to the end of a sentence.
+    pub fn original(&self, range: Range<usize>) -> String {
+        let (first, from) = self.locate(self.cased.floor_char_boundary(range.start));
+        let (last, to) = self.locate(self.cased.floor_char_boundary(range.end.saturating_sub(1)));
+        let is_in_word = |byte: &&u8| byte.is_ascii_graphic() && !is_dropped(char::from(**byte));
+        let lines = (first..=last).map(|index| {
+            let line = self.lines[index].1;
+            let before = line.as_bytes().get(..from).unwrap_or_default().iter().rev();
+            let start =
+                if index == first { from - before.take(LONGEST_WORD).take_while(is_in_word).count() } else { 0 };
+            let stop = line.get(to..).and_then(|after| after.find(". ")).filter(|_| index == last);
+            let end = stop.map_or(line.len(), |stop| to + stop + 1);
+            line.get(start..end).unwrap_or_default()
+        });
+        quoted(&lines.collect::<Vec<_>>().join(" "))
+    }
+
+    /// The word that starts at a squeezed offset, less a final stop.
+    pub fn word_at(&self, at: usize) -> &str {
+        let (index, offset) = self.locate(at);
+        self.lines[index].1[offset..].split(' ').next().unwrap_or_default().trim_end_matches(['.', ',', '"'])
+    }
+}

@@ -1,0 +1,215 @@
+//! Pasted text and config files, read into findings and a scenario. Broken input is normal here: what was
+//! understood is returned together with what was not.
+
+mod applied;
+mod attempts;
+pub mod case;
+mod context;
+mod explanation;
+mod facts;
+mod figures;
+mod finding;
+pub mod impala_config;
+mod listing;
+mod messages;
+mod remedies;
+mod signs;
+mod spark_settings;
+mod stage_table;
+mod storage_figure;
+pub mod text;
+#[cfg(feature = "page")]
+pub mod ui;
+mod ui_tables;
+mod unknown;
+
+use std::cmp::Reverse;
+
+use attempts::Attempt;
+use context::Context;
+use messages::{Recognised, Squeezed};
+
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::base::words::say;
+use crate::impala_day::history::columns::{START_BYTES, is_history};
+use crate::scenario::Scenario;
+use crate::spark_job::event_log;
+use crate::spark_job::event_log::packing::starts_with_event;
+
+pub use crate::impala_day::reading::explain_history;
+pub(crate) use crate::impala_day::reading::{Earlier, explain_history_after, explain_pool_files};
+pub use crate::spark_job::reading::explain_event_log;
+pub(crate) use case::Case;
+pub use explanation::Explanation;
+pub(crate) use explanation::Reading;
+pub(crate) use finding::{Finding, Passage, Severity};
+pub(crate) use impala_config::pool_files_in;
+#[cfg(test)]
+pub(crate) use messages::every_finding;
+
+/// Reads errors, logs, settings, config files, plans and file listings, alone or mixed, as one case.
+///
+/// ```
+/// let explanation = spillway::explain(&["ERROR: Rejected query from pool root.etl: queue full, limit=20, num_queued=20."])?;
+/// assert!(explanation.to_json().contains("impala_queue_full"));
+/// # Ok::<(), spillway::Error>(())
+/// ```
+pub fn explain(texts: &[&str]) -> Result<Explanation, Error> {
+    limits::PASTE_BYTES.check(texts.iter().map(|text| text.len()).sum::<usize>())?;
+    if let [text] = texts
+        && let Ok(scenario) = Scenario::from_json(text)
+    {
+        return Ok(Explanation(Reading { case: Some(Case::whole(&scenario)), ..Reading::default() }));
+    }
+    if let Some(log) = texts.iter().find(|text| starts_with_event(text.as_bytes())) {
+        let mut reading = crate::spark_job::reading::reading(event_log::read_text("", log.as_bytes())?)?;
+        reading.notes.extend((texts.len() > 1).then(|| say!("log-alone")));
+        return Ok(Explanation(reading));
+    }
+    if texts.iter().any(|text| is_history(&text.as_bytes()[..text.len().min(START_BYTES as usize)])) {
+        return explain_history(texts.iter().map(|text| (String::new(), text.as_bytes())).collect());
+    }
+    let plain: Vec<_> = texts.iter().map(|text| text::plain(text)).collect();
+    let attempts = attempts::split(&plain.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut reading = attempts.iter().map(read).reduce(with_earlier).unwrap_or_default();
+    if let Some(last) = attempts.first().and_then(|attempt| attempt.number) {
+        reading.note(say!("unread-attempts", count = last, read = attempts.len()));
+    }
+    if plain.iter().any(|text| text.trim().is_empty()) {
+        reading.note(say!("unread-empty"));
+    }
+    reading.attachments.pool_files = pool_files_in(texts);
+    Ok(Explanation(reading))
+}
+
+/// First the facts and settings, then the messages, then what the messages prove about the settings, and only then
+/// the advice.
+fn read(attempt: &Attempt) -> Reading {
+    let mut reading = Reading::default();
+    let own_text = attempt.own_texts.join("\n");
+    let squeezed = Squeezed::new(&own_text);
+    let mut context = Context::read(&attempt.texts, &attempt.texts.join("\n"), &squeezed, &mut reading);
+    reading.attachments.problems = context.pools.problems.clone();
+    let Recognised { mut found, lines } = messages::recognise(&squeezed, &context);
+    found.extend(stage_table::read(&own_text, &context, &mut reading));
+    found.extend(impala_config::estimate_against_peak(&own_text, &context));
+    found.extend(impala_config::audit(&found, &context, &mut reading));
+    found.sort_by_key(|found| Reverse(found.severity()));
+
+    spark_settings::settle_old_keys(&found, &mut context, &mut reading);
+    for one in &mut found {
+        one.take_figures_from(&context);
+    }
+    context.unapplied = applied::check(&found, &context);
+    found.retain(|found| {
+        found.severity() > Severity::Harmless || !context.unapplied.iter().any(|setting| setting.quote == found.quote)
+    });
+
+    let of_messages = found.iter().map(|found| found.finding(&context));
+    reading.findings.splice(0..0, of_messages.chain(context.unapplied.iter().map(|setting| setting.finding(&context))));
+    unknown::name_them(&own_text, &squeezed, &lines, &mut reading);
+    reading.findings.sort_by_key(|finding| Reverse(finding.severity));
+    for finding in &mut reading.findings {
+        finding.attempt = attempt.number;
+    }
+    context.spark.tell(&mut reading);
+    if let Some(sum) = case::container::asked_for(&context) {
+        reading.understood("executor container", &sum);
+    }
+    if reading.findings.iter().any(|finding| finding.engine() == "spark") || !context.spark.is_empty() {
+        reading.facts = context.facts;
+    }
+    reading.numbers = ui_tables::read(&own_text, &context);
+    if let Some(numbers) = reading.numbers.as_ref().filter(|_| !reading.has_failure()) {
+        match numbers.replay().and_then(|replay| Case::of_replay(&replay)) {
+            Ok(case) => reading.case = Some(case),
+            Err(error) => reading.note(say!("unread-numbers", why = error.phrase().clone())),
+        }
+        return reading;
+    }
+    match case::build(&found, reading.has_failure(), &context) {
+        Ok(case) => reading.case = case,
+        Err(error) => reading.note(say!("unread-case", why = error.phrase().clone())),
+    }
+    reading
+}
+
+/// The values are those of the last attempt. The scenario is that of the last one that failed, if any did.
+fn with_earlier(mut later: Reading, earlier: Reading) -> Reading {
+    if !later.has_failure() && earlier.has_failure() {
+        later.case = earlier.case;
+    }
+    let is_repeat = |finding: &Finding, known: &Finding| {
+        (&known.problem, &known.quote, &known.figures) == (&finding.problem, &finding.quote, &finding.figures)
+    };
+    for finding in earlier.findings {
+        if !later.findings.iter().any(|known| is_repeat(&finding, known)) {
+            later.findings.push(finding);
+        }
+    }
+    later.findings.sort_by_key(|finding| Reverse(finding.severity));
+    later
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::fields::Field;
+    use crate::engines::impala::Admission;
+    use crate::engines::spark::conf::Conf;
+    use crate::engines::spark::heap::Collector;
+    use crate::engines::spark::workload::Workload;
+    use crate::labs::examples;
+    use crate::labs::{impala, spark};
+    use crate::scenario::settings::Value;
+
+    fn read_back(texts: &[&str]) -> Scenario {
+        explain(texts).unwrap().scenario().unwrap()
+    }
+
+    fn conf_of(scenario: &Scenario) -> Vec<String> {
+        let conf = Conf::read(&Field::root(scenario.document(), None)).unwrap();
+        conf.entries().map(|(key, value)| format!("{key}={value}")).collect()
+    }
+
+    #[test]
+    fn exported_spark_settings_read_back_the_same() {
+        let collector = Value::Choice(Collector::ParallelFixed.name());
+        let fixed = examples::opening(&spark::LAB).with_value(spark::settings::COLLECTOR, 0, collector).unwrap();
+        let scenarios =
+            examples::all().map(|example| example.scenario()).filter(|scenario| scenario.pool_design().is_none());
+        for scenario in scenarios.chain([fixed]) {
+            for export in scenario.exports(&[]).texts {
+                let back = read_back(&[&export.text]);
+                let values = explain(&[&export.text]).unwrap().0.values;
+                let read: Vec<_> = values.iter().map(|(key, value)| format!("{key}={value}")).collect();
+                assert!(conf_of(&scenario).iter().all(|setting| read.contains(setting)), "{}", export.text);
+                if let (Some(back), Some(original)) = (back.model_as::<Workload>(), scenario.model_as::<Workload>()) {
+                    assert_eq!(back.heap(), original.heap());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn exported_pool_files_read_back_the_same_whatever_the_pool_is_called() {
+        let name = "root.a<b>&\"c\".[fail|d]";
+        let mut marked = examples::named("published-4b").unwrap().document().clone();
+        marked["pools"][0]["name"] = name.into();
+        marked["queries"][0]["pool"] = name.into();
+        let scenarios = impala::LAB.examples.iter().map(|example| example.scenario());
+        for scenario in scenarios.chain([Scenario::from_document(marked).unwrap()]) {
+            let exports = scenario.exports(&[]).texts;
+            let back = read_back(&exports.iter().map(|export| export.text.as_str()).collect::<Vec<_>>());
+            let back: &Admission = back.model_as().unwrap();
+            let original: &Admission = scenario.model_as().unwrap();
+            assert_eq!(back.queries[0].options, original.queries[0].options);
+            assert_eq!(back.pool_of(0).name, original.pool_of(0).name);
+            for pool in &original.pools {
+                let same = back.pools.iter().find(|other| other.name == pool.name).unwrap();
+                assert_eq!(format!("{same:?}"), format!("{pool:?}"));
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What to do about a container that was killed or refused.
+
+use crate::base::units::{MIB, exact_size};
+use crate::base::words::{Phrase, amount, say};
+use crate::diagnose::case::container::{self, Killed};
+use crate::diagnose::context::Context;
+use crate::diagnose::facts::{Ceiling, Platform};
+use crate::diagnose::figures::Figures;
+use crate::diagnose::signs::Sign;
+use crate::engines::spark::container_use::Jvm;
+
+pub fn which_process(figures: &Figures, context: &Context) -> Option<Phrase> {
+    let is_known = context.shows(Sign::ExecutorDied) || container::jvm_of(figures, context) == Jvm::Driver;
+    let jvm = if is_known { container::jvm_of(figures, context).name() } else { "unknown" };
+    context.facts.has_overhead().then(|| say!("remark-which-process", jvm = jvm))
+}
+
+pub fn more_overhead(figures: &Figures, context: &Context) -> Option<Phrase> {
+    match context.facts.platform {
+        Some(Platform::Glue) => return Some(say!("remedy-glue")),
+        Some(Platform::Databricks) => {
+            return Some(say!("remedy-databricks", jvm = container::jvm_of(figures, context).name()));
+        }
+        Some(Platform::Local | Platform::Standalone) => return Some(say!("remedy-no-container")),
+        _ => {}
+    }
+    let Killed { model, is_heap_known, .. } = Killed::read(figures, context)?;
+    let key = model.jvm.overhead_key();
+    if let Some(unapplied) = context.unapplied(key).or(context.unapplied(model.jvm.memory_key())) {
+        return Some(say!("remedy-apply-first", key = unapplied.key));
+    }
+    if !is_heap_known && figures.proven("container_limit_bytes").is_none() {
+        return Some(say!("remedy-overhead-unknown", key = key));
+    }
+    let now = model.fit().ok()?.container;
+    let overhead = model.ample_overhead(now);
+    let raised = model.with_size(key, overhead);
+    let total = raised.fit().ok()?.container.total();
+    let proposal = |message: Phrase| {
+        message
+            .with("key", key)
+            .with("value", exact_size(overhead))
+            .with("now", amount::spark(now.overhead))
+            .with("known", is_heap_known)
+    };
+    Some(match context.facts.ceiling {
+        Some(ceiling) if total > ceiling.bytes() => {
+            let heap = raised.largest_heap_within(ceiling.bytes())? / (256 * MIB) * (256 * MIB);
+            let memory = format!("{}={}", model.jvm.memory_key(), exact_size(heap));
+            proposal(say!("remedy-overhead-from-heap", memory = memory, most = amount::spark(ceiling.bytes())))
+        }
+        ceiling => {
+            let (within, most) = match ceiling {
+                Some(Ceiling::YarnMaximum(most)) => ("yarn", most),
+                Some(Ceiling::Node(most)) => ("node", most),
+                None => ("unknown", 0),
+            };
+            proposal(say!("remedy-overhead", total = amount::spark(total), within = within, most = amount::spark(most)))
+        }
+    })
+}
+
+/// Exit code 137 alone does not say who sent the signal, so the log has to be read first.
+pub fn after_a_signal(figures: &Figures, context: &Context) -> Option<Phrase> {
+    if context.shows(Sign::KilledForMemory) {
+        more_overhead(figures, context)
+    } else {
+        super::spark::which_log(figures, context)
+    }
+}
+
+pub fn smaller_heap(figures: &Figures, context: &Context) -> Option<Phrase> {
+    figures.proven("executor_memory_bytes").or(figures.proven("driver_memory_bytes"))?;
+    let model = container::as_refused(figures, context)?;
+    let heap = model.largest_heap_within(model.largest)?;
+    Some(say!("remedy-smaller-heap", key = model.jvm.memory_key(), value = exact_size(heap)))
+}

@@ -1,0 +1,35 @@
+//! What the rest of the page asks of the player.
+
+use super::story::Anchor;
+use crate::scenario::settings::Setting;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Cue {
+    /// Play from the beginning.
+    #[default]
+    Restart,
+    /// Play from just before the first event that has a price.
+    Highlight,
+    /// Stand still at so many beats.
+    At(f64),
+    /// Play just this beat.
+    Show(Anchor),
+    /// A setting has changed. The moment stays, unless the setting shows at another.
+    Changed(&'static Setting),
+    PlayOrPause,
+    StepForward,
+    StepBack,
+}
+
+/// The latest cue. It is numbered so that the same cue can be given twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct NumberedCue {
+    number: u32,
+    pub cue: Cue,
+}
+
+impl NumberedCue {
+    pub fn give(&mut self, cue: Cue) {
+        *self = Self { number: self.number.wrapping_add(1), cue };
+    }
+}

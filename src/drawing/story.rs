@@ -1,0 +1,208 @@
+//! What a run gives the player: the run told in beats, of which any moment can be drawn directly.
+
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+
+use super::{Canvas, Part, Parts, Scene, ThingId, Typesetter};
+use crate::base::error::Error;
+use crate::base::tone::Tone;
+use crate::base::words::{Line, Phrase, Text, say};
+use crate::scenario::settings::Setting;
+
+/// A beat is one event, with one sentence and one animation. Where a beat is optional, `None` is before the first.
+pub trait Story {
+    fn beat_count(&self) -> usize;
+
+    fn tone(&self, beat: usize) -> Tone;
+
+    /// The narration.
+    fn line(&self, beat: Option<usize>) -> Line;
+
+    /// Lays the figure out for the canvas's width, and paints it.
+    fn draw(&self, canvas: &mut Canvas, frame: Frame);
+
+    /// Every part of the figure.
+    fn parts(&self) -> &'static [Part];
+
+    /// The few parts that tell the story on a projector.
+    fn heart(&self) -> &'static [Part];
+
+    /// The parts that would give away the answer while a lesson waits for a prediction.
+    fn spoilers(&self) -> &'static [Part];
+
+    fn timeline(&self) -> Timeline;
+
+    /// The figure as a table.
+    fn things(&self, beat: Option<usize>) -> Vec<Thing>;
+
+    /// How a thing came to be as it is.
+    fn why(&self, thing: &ThingId, beat: Option<usize>) -> Vec<Line>;
+
+    /// Playback lingers on what has a price.
+    fn duration_ms(&self, beat: usize) -> f64 {
+        if self.tone(beat).has_price() { 3000.0 } else { 1300.0 }
+    }
+
+    /// Where in the run a beat is.
+    fn position(&self, beat: Option<usize>) -> Phrase {
+        say!("player-position", at = beats_through(beat), of = self.beat_count())
+    }
+
+    /// What the timeline's axis says after so many beats.
+    fn time_after(&self, beats: usize) -> Text {
+        say!("timeline-event", number = beats).into()
+    }
+
+    /// A name for a beat that still means something after a slider has changed the run.
+    fn anchor(&self, beat: usize) -> Anchor {
+        Anchor::Time { time: beat as i64, nth: 0 }
+    }
+
+    /// The beat that is closest to an anchor, which may come from another run. It may lie past the last beat.
+    fn beat_at(&self, anchor: Anchor) -> usize {
+        match anchor {
+            Anchor::Time { time, .. } => time as usize,
+            Anchor::Arrival(_) => 0,
+        }
+    }
+
+    /// For a setting that shows at only one moment, that moment.
+    fn moment_of(&self, _setting: &Setting) -> Option<Anchor> {
+        None
+    }
+
+    /// What the reader can do by hand just after a beat, to the whole run or to one thing.
+    fn pokes(&self, _thing: Option<&ThingId>, _beat: Option<usize>) -> Vec<Poke> {
+        Vec::new()
+    }
+}
+
+impl dyn Story + '_ {
+    pub fn scene(&self, typesetter: &Typesetter, width: f64, frame: Frame, parts: Parts) -> Scene {
+        let mut canvas = Canvas::new(typesetter, width, 0.0).showing(parts);
+        self.draw(&mut canvas, frame);
+        canvas.finish()
+    }
+}
+
+/// How many beats there have been, counting this one.
+pub fn beats_through(beat: Option<usize>) -> usize {
+    beat.map_or(0, |beat| beat + 1)
+}
+
+/// A moment to draw.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub beat: Option<usize>,
+    /// Time into the beat, at normal speed.
+    pub ms: f64,
+    /// The thing that the reader points at or has asked about.
+    pub pointed: Option<&'a ThingId>,
+}
+
+impl Frame<'_> {
+    /// A time into any beat by which everything has come to rest.
+    pub const SETTLED_MS: f64 = f64::MAX;
+
+    pub fn after(beat: Option<usize>) -> Self {
+        Self { beat, ms: Self::SETTLED_MS, pointed: None }
+    }
+
+    /// The time into any beat: negative if it is still to come, and settled if it is over.
+    pub fn ms_into(&self, beat: usize) -> f64 {
+        match self.beat {
+            Some(present) if present == beat => self.ms,
+            Some(present) if present > beat => Self::SETTLED_MS,
+            _ => -1.0,
+        }
+    }
+}
+
+/// Something in the figure: a row of its table.
+pub struct Thing {
+    /// `None` if there is nothing more to tell about it.
+    pub id: Option<ThingId>,
+    pub name: Text,
+    pub state: Phrase,
+    pub amount: Text,
+}
+
+impl Thing {
+    /// The present state of the thing with this id, as the last line of a "why".
+    pub fn state_of(id: &ThingId, things: Vec<Self>) -> Option<Line> {
+        let Self { name, state, amount, .. } = things.into_iter().find(|thing| thing.id.as_ref() == Some(id))?;
+        Some(say!("why-now", name = name, state = state, amount = amount).into())
+    }
+}
+
+pub struct Timeline {
+    pub series: Vec<Series>,
+    /// What the top of the scale is, and how far up it lies, from 0 to 1.
+    pub top: (String, f64),
+    /// What the mark of each tone means.
+    pub marks: Vec<(Tone, Phrase)>,
+}
+
+/// One band or line of the timeline.
+pub struct Series {
+    pub label: Phrase,
+    pub style: SeriesStyle,
+    /// From 0 to 1: before the first beat, then after each.
+    pub values: Vec<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SeriesStyle {
+    /// A band from the bottom up.
+    Rising(Tone),
+    /// A band from the top down.
+    Hanging(Tone),
+    Line,
+    Dashed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Anchor {
+    /// The `nth` beat at a time, in whatever a story counts time: turns, milliseconds or steps.
+    Time { time: i64, nth: usize },
+    /// The beat at which an item arrives.
+    Arrival(usize),
+}
+
+impl Anchor {
+    /// The anchor of a beat, in a list that is in order of `time_of`.
+    pub fn in_order<Beat>(beats: &[Beat], index: usize, time_of: impl Fn(&Beat) -> i64) -> Self {
+        let time = time_of(&beats[index]);
+        Self::Time { time, nth: index - beats.partition_point(|beat| time_of(beat) < time) }
+    }
+
+    /// The `nth` beat at a time, or else the last one up to that time.
+    pub fn find_in_order<Beat>(beats: &[Beat], time: i64, nth: usize, time_of: impl Fn(&Beat) -> i64) -> usize {
+        let before = beats.partition_point(|beat| time_of(beat) < time);
+        let through = beats.partition_point(|beat| time_of(beat) <= time);
+        (before + nth).min(through.saturating_sub(1))
+    }
+}
+
+/// Something that the reader can do by hand.
+#[derive(Clone)]
+pub struct Poke {
+    pub label: Phrase,
+    /// From the scenario's document to the one in which it has been done.
+    pub apply: Rc<dyn Fn(Json) -> Result<Poked, Error>>,
+}
+
+impl Poke {
+    pub fn new(label: Phrase, apply: impl Fn(Json) -> Result<Poked, Error> + 'static) -> Self {
+        Self { label, apply: Rc::new(apply) }
+    }
+}
+
+pub struct Poked {
+    pub document: Json,
+    /// The item that the sliders edit from now on, if that is another.
+    pub item: Option<usize>,
+    /// Where it takes effect, if it is an event.
+    pub shown_at: Option<Anchor>,
+}

@@ -1,0 +1,2 @@
+pub mod impala;
+pub mod spark;

@@ -1,0 +1,160 @@
+//! A query history and its pool files as a case.
+
+use std::io::{BufReader, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::history::Rows;
+use super::history::columns::{Form, START_BYTES};
+use super::model::{Day, Gap};
+use crate::base::error::Error;
+use crate::base::fields::shortened;
+use crate::base::limits;
+use crate::base::words::say;
+use crate::diagnose::impala_config::Pools;
+use crate::diagnose::{Case, Explanation, Reading, pool_files_in, text};
+use crate::labs::impala::settings::HOST_MEMORY;
+use crate::scenario::{Attachments, Scenario};
+use crate::spark_job::event_log::codecs::unpacked;
+
+const BUFFER: usize = 256 << 10;
+
+/// Pools that the reader gave before a history. Pool files that come with the history replace them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Earlier {
+    #[default]
+    Nothing,
+    Texts(Vec<String>),
+    /// Those of a day whose files are no longer at hand, as a scenario has them.
+    Pools(Vec<Json>),
+}
+
+impl Earlier {
+    /// The pools that a day ran with, as far as they are known.
+    pub fn of_day(scenario: &Scenario) -> Self {
+        let is_real = |day: &Day| day.history.as_ref().is_some_and(|history| !history.is_synthetic);
+        match (scenario.attachments(), scenario.model_as::<Day>()) {
+            (Some(attachments), _) if !attachments.pool_texts.is_empty() => Self::Texts(attachments.pool_texts.clone()),
+            (_, Some(day)) if is_real(day) && !day.has_assumed_pools() && !day.has_only_charges() => {
+                let as_ran = scenario.with_pools_as_ran().ok();
+                as_ran.and_then(|day| day.document()["pools"].as_array().cloned()).map_or(Self::Nothing, Self::Pools)
+            }
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// Reads a history of Impala's queries as it streams by: `sys.impala_query_log` in any of its spellings, `/queries?json`
+/// or Cloudera Manager's pages. Its files may overlap, and the pool files may be among them. Each comes with its name.
+pub fn explain_history<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
+    explain_history_after(&Earlier::Nothing, files)
+}
+
+pub fn explain_history_after<R: Read>(earlier: &Earlier, files: Vec<(String, R)>) -> Result<Explanation, Error> {
+    let mut rows = Rows::default();
+    let mut others = Vec::new();
+    for (name, file) in files {
+        let unreadable = |_| Error::new("unreadable_file", say!("error-unreadable-file", name = shortened(&name)));
+        let bytes = unpacked(file).map_err(unreadable)?;
+        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes);
+        let mut decoded = decoded.take(limits::HISTORY_BYTES.most.unsigned_abs() + 1);
+        let mut start = Vec::new();
+        decoded.by_ref().take(START_BYTES).read_to_end(&mut start).map_err(unreadable)?;
+        if let Some(form) = Form::of(&String::from_utf8_lossy(&start)) {
+            let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start);
+            let read = rows.read(&name, form, BufReader::with_capacity(BUFFER, start.chain(&mut decoded)));
+            if decoded.limit() == 0 {
+                return Err(limits::HISTORY_BYTES.passed());
+            }
+            read?;
+        } else {
+            decoded.take(limits::PASTE_BYTES.most.unsigned_abs()).read_to_end(&mut start).map_err(unreadable)?;
+            limits::PASTE_BYTES.check(start.len())?;
+            others.push((name, String::from_utf8_lossy(&start).into_owned()));
+        }
+    }
+    if let Some((name, _)) =
+        others.iter().find(|(name, text)| !name.is_empty() && (rows.is_empty() || !is_about_pools(text)))
+    {
+        return Err(Error::new("wrong_kind", say!("error-not-a-history", name = shortened(name))));
+    }
+    reading(rows, earlier, others.into_iter().map(|(_, text)| text).collect()).map(Explanation)
+}
+
+/// Only keeps them, for the exports to edit.
+pub fn explain_pool_files<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
+    let mut reading = Reading::default();
+    for (name, file) in files {
+        let mut text = String::new();
+        let read = file.take(limits::PASTE_BYTES.most.unsigned_abs()).read_to_string(&mut text);
+        let found = read.map(|_| pool_files_in(&[&text])).unwrap_or_default();
+        reading.note(say!("history-pool-file", name = shortened(&name), whole = !found.is_empty()));
+        reading.attachments.pool_files.extend(found);
+    }
+    Ok(Explanation(reading))
+}
+
+fn read_pools(texts: &[&str], reading: &mut Reading) -> Pools {
+    let plain: Vec<_> = texts.iter().map(|text| text::plain(text)).collect();
+    Pools::read(&plain.iter().map(String::as_str).collect::<Vec<_>>(), reading)
+}
+
+/// Even a `llama-site.xml` that sets nothing is.
+fn is_about_pools(text: &str) -> bool {
+    let files = read_pools(&[text], &mut Reading::default());
+    files.has_memory_file || files.has_limits_file || text.contains("<configuration") || text.contains("<allocations")
+}
+
+fn reading(rows: Rows, earlier: &Earlier, own_texts: Vec<String>) -> Result<Reading, Error> {
+    let mut reading = Reading::default();
+    let earlier_texts = if let Earlier::Texts(texts) = earlier { &texts[..] } else { &[] };
+    let texts: Vec<_> = earlier_texts.iter().chain(&own_texts).map(String::as_str).collect();
+    let mut files = read_pools(&texts, &mut reading);
+    let mut keeps_earlier = files.in_use.iter().any(|place| *place < earlier_texts.len());
+    if let (Earlier::Pools(pools), []) = (earlier, &files.in_use[..]) {
+        (files.all, files.has_memory_file, files.has_limits_file) = (pools.clone(), true, true);
+        keeps_earlier = true;
+    }
+    if keeps_earlier {
+        reading.note(say!("history-pools-kept"));
+    }
+    let in_use: Vec<_> = files.in_use.iter().map(|place| texts[*place]).collect();
+    reading.attachments = Attachments {
+        pool_files: pool_files_in(&in_use),
+        pool_texts: in_use.iter().copied().map(String::from).collect(),
+        problems: files.problems.clone(),
+        ..Attachments::default()
+    };
+    let used = rows.pool_names();
+    let is_parent = |name: &str| {
+        files.all.iter().any(|other| {
+            other["name"].as_str().and_then(|other| other.strip_prefix(name)).is_some_and(|rest| rest.starts_with('.'))
+        })
+    };
+    let is_kept = |pool: &&Json| {
+        pool["name"].as_str().is_some_and(|name| used.iter().any(|used| used == name) || !is_parent(name))
+    };
+    let unlisted: Vec<_> = used.iter().filter(|name| files.named(name).is_none()).collect();
+    let mut pools: Vec<_> = files.all.iter().filter(is_kept).cloned().collect();
+    pools.extend(unlisted.iter().map(|name| files.with_limits(json!({"name": name}), &mut reading)));
+    if pools.is_empty() {
+        pools.push(json!({"name": "default-pool"}));
+    }
+    let gaps = vec![
+        (Gap::NoPoolMemory, i64::from(!files.has_memory_file)),
+        (
+            Gap::NoPoolLimits,
+            i64::from(
+                !files.has_limits_file
+                    && !files.has_all_limits
+                    && !own_texts.iter().any(|text| text.contains("</configuration>")),
+            ),
+        ),
+        (Gap::UnlistedPools, if files.has_memory_file { unlisted.len() as i64 } else { 0 }),
+        (Gap::UnreadPoolFiles, i64::from(files.is_damaged)),
+    ];
+    let (scenario, facts) = rows.settle(pools, gaps)?;
+    Ok(Reading { case: Some(Case::of_real_run(&scenario, vec![HOST_MEMORY])), history: Some(facts), ..reading })
+}

@@ -1,0 +1,83 @@
+//! The brushed minutes of one pool, played in the lab's figure.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::Played;
+use crate::app::link::Link;
+use crate::app::state::Action;
+use crate::drawing::Part;
+use crate::drawing::cue::NumberedCue;
+use crate::drawing::story::{Story, beats_through};
+use crate::impala_day::model::Settings;
+use crate::impala_day::model::excerpt::Excerpt;
+use crate::impala_day::story::Minutes;
+use crate::labs::impala::figure::parts::{LANE, POOL, QUEUE, STATIONS};
+use crate::widgets::pace::use_paced;
+use crate::widgets::player::{OnScreen, Player, use_own_cues};
+use crate::widgets::shared::Shared;
+use crate::widgets::text::{Icon, button, icon_button, t};
+
+const PARTS: &[Part] = &[STATIONS, LANE, QUEUE, POOL];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub(super) played: Played,
+    /// The outer `None` until it has come.
+    pub excerpt: Option<Option<Shared<Excerpt>>>,
+    pub settings: Settings,
+    pub pool: Option<usize>,
+    pub clock_ms: Option<i64>,
+    pub cue: NumberedCue,
+    pub on_screen: OnScreen,
+    pub send: Callback<Action>,
+}
+
+#[function_component]
+pub fn Lane(Props { played, excerpt, settings, pool, clock_ms, cue, on_screen, send }: &Props) -> Html {
+    let excerpt = use_paced(excerpt, f64::INFINITY);
+    let minutes = use_memo(excerpt.clone().flatten(), |excerpt| Some(Rc::new(Minutes::new(excerpt.as_ref()?).ok()?)));
+    let cue = use_own_cues(excerpt.clone(), *cue);
+    let Some(account) = played.account() else { return Html::default() };
+    let axis = account.outlook.axis;
+    let (pool, window) = account.outlook.focus(*settings, *pool, *clock_ms);
+    let turn = |by_ms: i64| {
+        let clock_ms = axis.window_at(window.start + by_ms).start;
+        send.reform(move |_| Action::Brush { pool, clock_ms })
+    };
+    let minutes = (*minutes).clone().filter(|minutes| minutes.beat_count() > 0);
+    let open = |minutes: Rc<Minutes>| {
+        let (played, settings) = (played.clone(), *settings);
+        send.reform(move |_| {
+            let moment = Some(beats_through(minutes.inner_beat(None)) as f64);
+            match minutes.for_lab(&played.scenario, settings) {
+                Ok(scenario) => Action::open(Link { at: minutes.at, moment, ..Link::to_scenario(scenario) }),
+                Err(error) => Action::Complain(error),
+            }
+        })
+    };
+    let is_own = *settings == Settings::AsRan && account.day.history.is_some();
+    let is_reproduced = account.reproduces(*settings, pool);
+    html! {
+        <section class="day-lane">
+            <div class="row heading">
+                { icon_button("turn", t!("day-earlier"), Icon::PREVIOUS, turn(-axis.window_ms)) }
+                { icon_button("turn", t!("day-later"), Icon::NEXT, turn(axis.window_ms)) }
+                <h2>{ t!("day-minutes", pool = &account.day.pools_with(*settings)[pool].name, window = axis.told(&window)) }</h2>
+                if is_reproduced {
+                    <span class="muted">{ t!("day-minutes-note", own = is_own) }</span>
+                }
+            </div>
+            if !is_reproduced {
+                <p class="muted empty">{ t!("day-minutes-unplayed") }</p>
+            } else if let Some(minutes) = minutes {
+                <Player story={Ok(Shared(minutes.clone() as Rc<dyn Story>))} {cue} on_screen={on_screen.clone()}
+                    can_poke=false draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} {send}
+                    tools={button("quiet", t!("exhibit-open"), open(minutes))}/>
+            } else if excerpt.is_some() {
+                <p class="muted empty">{ t!("day-minutes-empty", own = is_own) }</p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,166 @@
+//! A lever as a search turns it: in whole notches, from where it stands.
+
+use crate::base::limits::LARGEST_SIZE;
+use crate::base::units::{GIB, MIB};
+use crate::labs::kind::{Lever, Way};
+use crate::scenario::settings::{Range, Setting, Unit, Value};
+use crate::scenario::{Report, Scenario};
+
+/// A search goes as far as the slider does, or to this many times the present value if that is further.
+const FARTHEST_MULTIPLE: f64 = 64.0;
+
+/// A lever that can be moved in some scenario.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub lever: Lever,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy)]
+pub enum Motion {
+    Turn(Dial),
+    Choose(Value),
+}
+
+#[derive(Clone, Copy)]
+pub struct Dial {
+    range: Range,
+    /// The amount at which a search sets out.
+    pub start: f64,
+    enough: Option<f64>,
+}
+
+impl Move {
+    pub fn all(report: &Report, item: usize) -> Vec<Self> {
+        report.run.levers(item).into_iter().filter_map(|lever| Self::new(lever, &report.scenario, item)).collect()
+    }
+
+    fn new(lever: Lever, scenario: &Scenario, item: usize) -> Option<Self> {
+        if lever.rests_on.is_some_and(|spot| scenario.provenance().is_assumed(spot)) {
+            return None;
+        }
+        let present = scenario.value(lever.setting, item)?;
+        let motion = match lever.way {
+            Way::To(choice) if choice == present => return None,
+            Way::To(choice) => Motion::Choose(choice),
+            Way::Up | Way::Down | Way::Either => {
+                let start = present.amount().or(lever.start_if_off)?;
+                let dial = Dial { range: lever.setting.range()?, start, enough: lever.enough };
+                Motion::Turn(if present.amount().is_some() { dial } else { dial.starting_round() })
+            }
+        };
+        Some(Self { lever, motion })
+    }
+
+    /// The value that gives as much as anyone could want, if there is one. A fraction gives only by taking elsewhere.
+    pub fn most_generous(self) -> Option<Value> {
+        match self.motion {
+            Motion::Choose(choice) => Some(choice),
+            Motion::Turn(dial) if self.lever.way == Way::Up && !dial.is_fraction() => {
+                Some(dial.value_at(dial.highest()))
+            }
+            Motion::Turn(_) => None,
+        }
+    }
+
+    /// Sets the value, and brings down any setting that may not exceed it.
+    pub fn applied(self, scenario: &Scenario, item: usize, value: Value) -> Option<Scenario> {
+        let is_above = |bounded: &&Setting| scenario.value(bounded, item).and_then(Value::amount) > value.amount();
+        let settings = [Some(self.lever.setting), self.lever.bounds.filter(is_above)];
+        let values: Vec<_> = settings.into_iter().flatten().map(|setting| (setting, value)).collect();
+        scenario.with_values(item, &values).ok()
+    }
+}
+
+impl Dial {
+    fn is_fraction(self) -> bool {
+        self.range.unit == Unit::Fraction
+    }
+
+    /// The amount of one notch.
+    fn notch(self) -> f64 {
+        match self.range.unit {
+            Unit::Fraction => 0.01,
+            Unit::Millis => 1000.0,
+            unit if unit.is_size() => MIB as f64,
+            _ => 1.0,
+        }
+    }
+
+    pub fn value_at(self, notches: i64) -> Value {
+        // Dividing makes 57 notches exactly 0.57, which multiplying does not.
+        self.range.value_of(if self.is_fraction() { notches as f64 / 100.0 } else { notches as f64 * self.notch() })
+    }
+
+    /// For a setting that is off, whose start may itself be the fix.
+    fn starting_round(self) -> Self {
+        let notch = self.start_notch();
+        let step = self.round_step(notch);
+        Self { start: (notch / step * step) as f64 * self.notch(), ..self }
+    }
+
+    pub fn start_notch(self) -> i64 {
+        (self.start / self.notch()).round() as i64
+    }
+
+    pub fn lowest(self) -> i64 {
+        if self.is_fraction() { 0 } else { 1 }
+    }
+
+    pub fn highest(self) -> i64 {
+        let most =
+            if self.is_fraction() { self.range.most } else { self.range.most.max(self.start * FARTHEST_MULTIPLE) };
+        (self.enough.unwrap_or(most).min(LARGEST_SIZE as f64) / self.notch()).round() as i64
+    }
+
+    /// The round notches on the way from the start to `end`, which is the last of them.
+    pub fn round_notches_to(self, end: i64) -> Vec<i64> {
+        let mut notches = Vec::new();
+        let mut notch = self.start_notch();
+        while notch != end {
+            notch = if end > notch {
+                let step = self.round_step(notch);
+                // A thousand MB and more are counted in GB.
+                let next = if self.range.unit.is_size() && (990..1024).contains(&notch) {
+                    1024
+                } else {
+                    (notch / step + 1) * step
+                };
+                next.min(end)
+            } else {
+                let step = self.round_step(notch - 1);
+                ((notch - 1) / step * step).max(end)
+            };
+            notches.push(notch);
+        }
+        notches
+    }
+
+    /// How many notches lie between the values that a person would type, from this one up.
+    fn round_step(self, notch: i64) -> i64 {
+        const GIGABYTE: i64 = GIB / MIB;
+        let in_two_digits = |count: i64| match count {
+            ..30 => 1,
+            30..100 => 5,
+            _ => 10_i64.pow(count.ilog10() - 1),
+        };
+        match self.range.unit {
+            Unit::Fraction => 5,
+            Unit::Millis if notch < 60 => 5,
+            Unit::Millis if notch < 600 => 30,
+            Unit::Millis => 60 * in_two_digits(notch / 60),
+            unit if unit.is_size() && notch >= 4 * GIGABYTE => GIGABYTE * in_two_digits(notch / GIGABYTE),
+            unit if unit.is_size() && notch >= 2 * GIGABYTE => GIGABYTE / 2,
+            unit if unit.is_size() && notch >= GIGABYTE => GIGABYTE / 4,
+            Unit::Bytes | Unit::Mebibytes => 1 << notch.max(4).ilog2().saturating_sub(2),
+            Unit::RoundBytes => in_two_digits(notch.min(999)),
+            Unit::Count | Unit::Percent | Unit::Decimal => in_two_digits(notch),
+        }
+    }
+
+    /// How far a value lies from the start, as the logarithm of their ratio.
+    pub fn distance_to(self, value: Value) -> f64 {
+        const LEAST: f64 = 1e-3;
+        (value.amount().unwrap_or(0.0).max(LEAST) / self.start.max(LEAST)).ln().abs()
+    }
+}

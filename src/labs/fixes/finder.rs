@@ -1,0 +1,288 @@
+//! The smallest changes that end a problem, each proved by a run.
+
+use std::collections::VecDeque;
+
+use super::dial::{Motion, Move};
+use super::search::{Goal, Search};
+use crate::base::error::Error;
+use crate::base::verdict::Verdict;
+use crate::base::words::Phrase;
+use crate::labs::kind::{Proposal, Proposals};
+use crate::scenario::conclusion::{Advice, Conclusion};
+use crate::scenario::measure::{Measured, Shift};
+use crate::scenario::offers::Offer;
+use crate::scenario::settings::{Setting, Value};
+use crate::scenario::{Change, Report, Scenario};
+
+/// Beyond a few, pairs only repeat one another.
+const MOST_PAIRS: usize = 3;
+/// A choice ranks like tripling an amount.
+const CHOICE_DISTANCE: f64 = 1.1;
+
+/// The fixes for a scenario, best first. `Display` tells them in English.
+#[derive(Debug)]
+pub struct Fixes {
+    pub scenario: Scenario,
+    pub problem: Verdict,
+    /// The item whose settings, and whose pool's, the fixes change.
+    pub item: usize,
+    pub fixes: Vec<Fix>,
+    /// Whether the search ran out of effort, and so may have missed some.
+    pub was_cut_short: bool,
+    pub runs: usize,
+    /// `Some` if the model proposed the fixes itself.
+    pub proposed: Option<Proposed>,
+}
+
+#[derive(Debug)]
+pub struct Proposed {
+    pub conclusion: Conclusion,
+    /// The bounds that the search kept to.
+    pub notes: Vec<Phrase>,
+}
+
+#[derive(Debug)]
+pub struct Fix {
+    pub changes: Vec<Change>,
+    /// With the changes made.
+    pub scenario: Scenario,
+    /// Of the run that proved it; still a problem if the fix ends only some of several.
+    pub verdict: Verdict,
+    /// Every measure, before and after.
+    pub shifts: Vec<Shift>,
+    pub offer: Offer,
+    /// How far its settings moved. Fixes are ranked by this.
+    distance: f64,
+}
+
+impl Scenario {
+    /// Looks for the least change to each setting, or to two together, that ends this scenario's rejections,
+    /// timeouts, spills, evictions or driver failure. There are none if nothing is wrong or nothing helps.
+    pub fn fixes(&self) -> Result<Fixes, Error> {
+        self.fixes_with_progress(drop)
+    }
+
+    /// The same as [`Scenario::fixes`]. Now and then it tells `progress` how many runs it has made.
+    pub fn fixes_with_progress(&self, mut progress: impl FnMut(usize)) -> Result<Fixes, Error> {
+        if let Some(proposed) = self.proposed_fixes() {
+            return proposed;
+        }
+        let mut finder = Finder::new(self)?;
+        while finder.advance() {
+            progress(finder.runs());
+        }
+        Ok(finder.finish())
+    }
+
+    /// `None` unless its model searches for its own fixes.
+    pub fn proposed_fixes(&self) -> Option<Result<Fixes, Error>> {
+        let before = self.model().check_for_worker().map(|_| self.trial())?;
+        Some(before.and_then(|before| self.proved(&before)))
+    }
+
+    /// The search is made only if the conclusion allows advice, and a fix stands only if its own figures are better.
+    fn proved(&self, before: &Report) -> Result<Fixes, Error> {
+        let conclusion = before.conclusion().expect("a model that proposes fixes draws a conclusion");
+        let proposals = (conclusion.advice() == Advice::Allowed).then(|| self.model().proposals(self)).flatten();
+        let Proposals { fixes, notes } = proposals.transpose()?.unwrap_or_default();
+        let prove = |Proposal { scenario, offer }| {
+            let after = scenario.trial()?;
+            Ok(Fix {
+                changes: Change::all_between(self, &scenario),
+                verdict: after.verdict(),
+                shifts: Shift::between(&before.run.baseline(), &after.run.measures()),
+                distance: 0.0,
+                offer,
+                scenario,
+            })
+        };
+        let fixes = fixes.into_iter().filter(|proposal| proposal.offer.gains.is_some());
+        let fixes = fixes.map(prove).collect::<Result<Vec<_>, Error>>()?;
+        Ok(Fixes {
+            scenario: self.clone(),
+            problem: conclusion.verdict(),
+            item: 0,
+            runs: fixes.len(),
+            fixes,
+            was_cut_short: false,
+            proposed: Some(Proposed { conclusion, notes }),
+        })
+    }
+}
+
+/// One piece of the work.
+#[derive(Clone, Copy)]
+enum Task {
+    Single(Move),
+    /// Each lever that was too weak by itself, with one of the others.
+    Partner(Move),
+}
+
+/// The search for fixes, in pieces, so that a worker can report on it and drop it.
+pub struct Finder {
+    whole: Scenario,
+    /// The same, in the form that is quickest to change and run.
+    scenario: Scenario,
+    problem: Verdict,
+    measures: Vec<Measured>,
+    moves: Vec<Move>,
+    search: Search,
+    goals: VecDeque<Goal>,
+    tasks: VecDeque<Task>,
+    /// For the present goal.
+    too_weak: Vec<Move>,
+    fixes: Vec<Fix>,
+}
+
+impl Finder {
+    pub fn new(scenario: &Scenario) -> Result<Self, Error> {
+        let report = scenario.trial()?;
+        let search = Search::new(&report);
+        Ok(Self {
+            whole: scenario.clone(),
+            scenario: scenario.for_trials(search.item),
+            problem: report.verdict(),
+            measures: report.run.measures(),
+            moves: Move::all(&report, search.item),
+            goals: search.goals().into_iter().filter(|_| report.verdict().is_problem()).collect(),
+            search,
+            tasks: VecDeque::new(),
+            too_weak: Vec::new(),
+            fixes: Vec::new(),
+        })
+    }
+
+    pub fn runs(&self) -> usize {
+        self.search.runs
+    }
+
+    /// Roughly the work that is left to it.
+    pub fn effort_left(&self) -> usize {
+        self.search.effort_left
+    }
+
+    /// Does one piece of the work, and returns false if there was none left. A goal is given up for a humbler one
+    /// only if nothing meets it.
+    pub fn advance(&mut self) -> bool {
+        match self.tasks.pop_front() {
+            Some(Task::Single(step)) => self.try_alone(step),
+            Some(Task::Partner(step)) => self.try_with_partners(step),
+            None => {
+                let Some(goal) = self.goals.pop_front().filter(|_| self.fixes.is_empty()) else { return false };
+                self.search.goal = goal;
+                self.too_weak.clear();
+                self.tasks.extend(self.moves.iter().copied().map(Task::Single));
+            }
+        }
+        true
+    }
+
+    pub fn finish(mut self) -> Fixes {
+        self.fixes.sort_by(|left, right| left.distance.total_cmp(&right.distance));
+        let (singles, pairs): (Vec<_>, Vec<_>) = self.fixes.into_iter().partition(|fix| fix.changes.len() == 1);
+        Fixes {
+            scenario: self.whole,
+            problem: self.problem,
+            item: self.search.item,
+            fixes: singles.into_iter().chain(pairs.into_iter().take(MOST_PAIRS)).collect(),
+            was_cut_short: self.search.was_cut_short,
+            runs: self.search.runs,
+            proposed: None,
+        }
+    }
+
+    fn try_alone(&mut self, step: Move) {
+        match self.least_change(&self.scenario.clone(), step) {
+            Some(changed) => self.keep(changed),
+            None => {
+                self.too_weak.push(step);
+                self.tasks.push_back(Task::Partner(step));
+            }
+        }
+    }
+
+    fn try_with_partners(&mut self, step: Move) {
+        let item = self.search.item;
+        let others = self.too_weak.iter().filter(|other| other.lever.setting != step.lever.setting);
+        let partners: Vec<_> = others.filter_map(|other| Some((*other, other.most_generous()?))).collect();
+        // What does not work when every amount is as large as it could be will not work with one of them.
+        let (amounts, choices): (Vec<_>, Vec<_>) =
+            partners.into_iter().partition(|(partner, _)| matches!(partner.motion, Motion::Turn(_)));
+        let plenty: Vec<_> = amounts.iter().map(|(partner, most)| (partner.lever.setting, *most)).collect();
+        let with_plenty = self.scenario.with_values(item, &plenty).ok();
+        let is_hopeful = with_plenty.is_some_and(|scenario| self.search.least_change(&scenario, step).is_some());
+        let hopeful = choices.into_iter().chain(amounts.into_iter().filter(|_| is_hopeful));
+        for (partner, most) in hopeful {
+            if let Some(changed) = self.together(partner, most, step)
+                && Change::between(&self.scenario, &changed, item.into()).len() <= 2
+            {
+                self.keep(changed);
+            }
+        }
+    }
+
+    fn least_change(&mut self, scenario: &Scenario, step: Move) -> Option<Scenario> {
+        step.applied(scenario, self.search.item, self.search.least_change(scenario, step)?)
+    }
+
+    /// Gives `generous` the `most` it could want, finds the least of `other`, and takes back what is not needed.
+    fn together(&mut self, generous: Move, most: Value, other: Move) -> Option<Scenario> {
+        let item = self.search.item;
+        let settings = [generous.lever.setting, other.lever.setting];
+        if self.fixes.iter().any(|fix| settings.iter().all(|setting| fix.changes_setting(setting))) {
+            return None;
+        }
+        let with_plenty = generous.applied(&self.scenario, item, most)?;
+        let half_done = other.applied(&self.scenario, item, self.search.least_change(&with_plenty, other)?)?;
+        self.least_change(&half_done, generous)
+    }
+
+    /// Makes the same changes to the whole scenario, and keeps them if they are new and a run proves them.
+    fn keep(&mut self, tried: Scenario) {
+        let item = self.search.item;
+        let changes = Change::between(&self.scenario, &tried, item.into());
+        if self.fixes.iter().any(|known| known.changes == changes) {
+            return;
+        }
+        let values: Vec<_> = changes.iter().map(|change| (change.setting, change.to)).collect();
+        let proof = self.whole.with_values(item, &values).and_then(|changed| changed.trial());
+        let Some(report) = proof.ok().filter(|report| self.search.is_met_by(report)) else { return };
+        let shifts = Shift::between(&self.measures, &report.run.measures());
+        self.fixes.push(Fix {
+            offer: Offer::new(&self.whole, &report.scenario, &changes, &shifts),
+            distance: changes.iter().map(|change| self.distance_of(change)).sum(),
+            shifts,
+            verdict: report.verdict(),
+            changes,
+            scenario: report.scenario,
+        });
+    }
+
+    fn distance_of(&self, change: &Change) -> f64 {
+        match self.moves.iter().find(|step| step.lever.setting == change.setting).map(|step| step.motion) {
+            Some(Motion::Turn(dial)) => dial.distance_to(change.to),
+            _ => CHOICE_DISTANCE,
+        }
+    }
+}
+
+impl Fix {
+    fn changes_setting(&self, setting: &Setting) -> bool {
+        self.changes.iter().any(|change| change.setting == setting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::labs::examples;
+
+    #[test]
+    fn a_search_that_runs_out_of_effort_says_so_and_claims_nothing() {
+        let mut finder = Finder::new(&examples::named("published-1").unwrap()).unwrap();
+        finder.search.effort_left = 1;
+        while finder.advance() {}
+        let told = finder.finish().to_string();
+        assert!(told.contains("no fix has been found yet") && told.contains("ran out of effort"), "{told}");
+    }
+}

@@ -1,0 +1,365 @@
+//! What a kind of scenario has to bring. Each lives in a folder of `kinds`, and is registered once, in `labs::ALL`.
+//! Nothing that a kind needs has a default, so leaving it out does not compile.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use crate::base::error::Error;
+use crate::base::fields::Field;
+use crate::base::verdict::Verdict;
+use crate::base::words::{Catalogue, Language, Line, Phrase};
+use crate::drawing::story::{Poke, Story};
+use crate::drawing::{Scene, Typesetter};
+use crate::scenario::conclusion::Conclusion;
+use crate::scenario::exports::{Exports, Request};
+use crate::scenario::measure::{Measure, Measured};
+use crate::scenario::offers::Offer;
+use crate::scenario::provenance::Spot;
+use crate::scenario::settings::{InForce, Selection, Setting, Value};
+use crate::scenario::{Attachments, Scenario};
+
+pub struct Kind {
+    /// The `kind` of its files.
+    pub name: &'static str,
+    pub lab: &'static Lab,
+    /// Names the messages that introduce it. Kinds that teach the same thing share them.
+    pub topic: &'static str,
+    /// The fields that its files may have, apart from those that every scenario has.
+    pub fields: &'static [&'static str],
+    pub read: fn(&Field) -> Result<Arc<dyn Model>, Error>,
+    pub items: Option<Items>,
+    /// All that [`Model::settings`] can give.
+    pub settings: fn() -> Vec<&'static Setting>,
+    /// All that [`Run::measures`] can give.
+    pub measures: &'static [&'static Measure],
+    /// The ways to look at it. The first is the usual one.
+    pub views: &'static [View],
+    /// The settings that the outcome map starts with.
+    pub map_across: &'static Setting,
+    pub map_up: &'static Setting,
+}
+
+/// A route of the page. Kinds that are drawn alike share one.
+#[derive(Debug)]
+pub struct Lab {
+    pub name: &'static str,
+    /// It has a tab, an essay and lessons. Any other is reached by bringing a case.
+    pub is_taught: bool,
+    /// The lab opens with the first.
+    pub examples: &'static [Example],
+    /// In its engine's units.
+    pub spell_size: fn(i64) -> String,
+}
+
+/// A scenario in `static/examples`. Its label is the message `example-<name>`.
+#[derive(Debug)]
+pub struct Example {
+    pub name: &'static str,
+    pub json: &'static str,
+    /// For a published experiment, its number there. These get a row of buttons.
+    pub published_as: Option<&'static str>,
+}
+
+macro_rules! example {
+    ($name:literal) => {
+        $crate::labs::kind::Example {
+            name: $name,
+            json: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/static/examples/", $name, ".json")),
+            published_as: None,
+        }
+    };
+}
+pub(crate) use example;
+
+/// The things of which a scenario has a list, and of which the sliders edit one at a time.
+#[derive(Clone, Copy)]
+pub struct Items {
+    /// The field that lists them.
+    pub list: &'static str,
+    /// The message that names one in a menu.
+    pub label: &'static str,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct View {
+    /// Its value in links.
+    pub name: &'static str,
+    pub controls: Controls,
+    pub shows_verdict: ShowsVerdict,
+    /// What its strips show at first, if the verdict is not about what it draws.
+    pub measure: Option<&'static Measure>,
+}
+
+/// The settings that a view shows at first. The others are one click away.
+#[derive(Debug, PartialEq)]
+pub enum Controls {
+    MostTelling(usize),
+    These(&'static [&'static Setting]),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum ShowsVerdict {
+    Always,
+    IfProblem,
+}
+
+/// A scenario of one kind, read and checked.
+pub trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
+    /// Fails if the engine would not start, or if the run passes a limit.
+    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error>;
+
+    /// Reads a document that differs from this model's own only in its levers, and in that its list of items is cut
+    /// short. The items that are left out are taken from this model. `None` if a kind has no such shortcut.
+    fn reread(&self, _shortened: &Field) -> Option<Result<Arc<dyn Model>, Error>> {
+        None
+    }
+
+    /// For a model that the page runs only in a worker: whether its engine would start. `None` for any other.
+    fn check_for_worker(&self) -> Option<Result<(), Error>> {
+        None
+    }
+
+    /// The item that is in hand when it is opened.
+    fn first_item(&self) -> usize {
+        0
+    }
+
+    /// For a model of something that really ran, the settings that it ran with.
+    fn as_ran(&self, _at: Selection) -> Vec<InForce> {
+        Vec::new()
+    }
+
+    /// For a model that searches for its own fixes, in place of the search over [`Run::levers`].
+    fn proposals(&self, _scenario: &Scenario) -> Option<Result<Proposals, Error>> {
+        None
+    }
+
+    /// The settings that apply to a selection, the most telling first.
+    fn settings(&self, at: Selection) -> Vec<InForce>;
+
+    /// The key that the reader would write to change a setting, if any would do.
+    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
+        setting.key
+    }
+
+    fn item_name(&self, item: usize) -> String;
+
+    /// For a kind whose items belong to pools.
+    fn pools(&self, at: Selection) -> Option<Pools>;
+
+    /// What the engine would pass over in silence.
+    fn warnings(&self, document: &Json) -> Vec<Phrase>;
+
+    fn exports(&self, request: Request) -> Exports;
+
+    /// For each thing that the reader has done by hand, its name and the way to take it back.
+    fn undoings(&self) -> Vec<Poke>;
+
+    /// Whether strips, maps and fixes would take too long.
+    fn is_too_long_to_repeat(&self) -> bool;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// All that a report tells and a figure shows.
+    Full,
+    /// Only how it ends, for those who run a scenario many times.
+    Outcome,
+}
+
+pub struct Pools {
+    pub names: Vec<String>,
+    /// The place of the one that the sliders edit, and of the one that the item in hand belongs to.
+    pub in_hand: usize,
+    pub of_item: usize,
+}
+
+/// What a model did. It holds every answer, so that neither the page nor the command works anything out.
+pub trait Run: Any + Debug + Send + Sync + RefUnwindSafe {
+    /// The worst thing that happened.
+    fn verdict(&self) -> Verdict;
+
+    /// For a run of something that really ran.
+    fn conclusion(&self, _attachments: Option<&Attachments>) -> Option<Conclusion> {
+        None
+    }
+
+    /// What a prediction is compared with: the model's own figures, even where [`Run::measures`] are logged ones.
+    fn baseline(&self) -> Vec<Measured> {
+        self.measures()
+    }
+
+    /// How much of everything happened, in the whole run. A kind with several pools also tells it for each of them.
+    fn measures(&self) -> Vec<Measured>;
+
+    /// The measure that gives the size of the verdict, if it has one.
+    fn harm(&self) -> Option<Measured>;
+
+    /// The items that failed by themselves, such as rejected queries, in order.
+    fn failures(&self) -> Vec<Failure>;
+
+    /// The share of memory that is left for what no engine counts, such as the user's own objects.
+    fn unmanaged_share(&self) -> f64;
+
+    /// What a fix may change: settings that an engineer can really set, never the workload's own needs.
+    fn levers(&self, item: usize) -> Vec<Lever>;
+
+    /// Roughly the work that the run took, in steps of the memory manager.
+    fn effort(&self) -> usize;
+
+    /// The output that `docs/formats.md` describes.
+    fn output<'a>(&'a self, words: &'a Catalogue) -> Output<'a>;
+
+    /// The run in sentences, for the terminal.
+    fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_>;
+
+    /// What the terminal says after the measures, such as how another manager would have done.
+    fn comparisons(&self) -> Vec<Phrase>;
+
+    fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story>;
+
+    /// A chart for the panels under the figure.
+    fn chart(&self, typesetter: &Typesetter, width: f64) -> Option<Chart>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Failure {
+    pub item: usize,
+    pub pool: usize,
+    /// Its name in the JSON output.
+    pub reason: &'static str,
+}
+
+/// A setting that a fix may change. The message `cost-<setting>` says what that costs.
+#[derive(Clone, Copy)]
+pub struct Lever {
+    pub setting: &'static Setting,
+    pub way: Way,
+    /// Where a search sets out if the setting is switched off. Without it, a setting that is off stays off.
+    pub start_if_off: Option<f64>,
+    /// A setting that may not exceed this one, and so comes down with it.
+    pub bounds: Option<&'static Setting>,
+    /// The amount beyond which there is no need to look, where more would fail in another way.
+    pub enough: Option<f64>,
+    /// A value that decides how far this setting has to move. While that value is assumed, the lever is not used.
+    pub rests_on: Option<Spot>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Up,
+    Down,
+    /// Too much fails as surely as too little.
+    Either,
+    /// To this choice.
+    To(Value),
+}
+
+#[derive(Default)]
+pub struct Proposals {
+    /// The best first.
+    pub fixes: Vec<Proposal>,
+    pub notes: Vec<Phrase>,
+}
+
+pub struct Proposal {
+    /// With the changes made.
+    pub scenario: Scenario,
+    pub offer: Offer,
+}
+
+/// A JSON object, whose one long list is made only as it is written out.
+pub struct Output<'a> {
+    pub fields: Json,
+    pub list: Option<(&'static str, Box<dyn Iterator<Item = Json> + 'a>)>,
+}
+
+/// A line of a transcript.
+pub struct Entry {
+    /// When it happened: a number, a time, or nothing.
+    pub when: String,
+    pub line: Line,
+}
+
+pub struct Chart {
+    pub title: Phrase,
+    pub description: Option<Phrase>,
+    pub scene: Scene,
+}
+
+impl View {
+    /// For a kind that has no other.
+    pub const fn only(controls: Controls) -> Self {
+        Self { name: "home", controls, shows_verdict: ShowsVerdict::Always, measure: None }
+    }
+
+    pub fn label(&self) -> Phrase {
+        Phrase::new(format!("view-{}", self.name))
+    }
+}
+
+impl Kind {
+    pub fn intro_title(&self) -> Phrase {
+        Phrase::new(format!("intro-{}-title", self.topic))
+    }
+
+    pub fn intro(&self) -> Phrase {
+        Phrase::new(format!("intro-{}", self.topic))
+    }
+
+    /// Says how far its figures can be trusted.
+    pub fn exactness(&self) -> Phrase {
+        Phrase::new(format!("rail-exactness-{}", self.topic))
+    }
+}
+
+impl Lab {
+    /// Each lab has an essay. This is its page, from the top of the site.
+    pub fn essay_address(&self, language: Language) -> String {
+        format!("learn/{}/{}.html", language.code, self.name)
+    }
+
+    pub fn essay_title(&self) -> Phrase {
+        Phrase::new(format!("essay-{}", self.name))
+    }
+
+    #[cfg(any(test, feature = "site"))]
+    pub fn essay_teaser(&self) -> Phrase {
+        Phrase::new(format!("essay-{}-teaser", self.name))
+    }
+}
+
+impl Lever {
+    pub const fn new(setting: &'static Setting, way: Way) -> Self {
+        Self { setting, way, start_if_off: None, bounds: None, enough: None, rests_on: None }
+    }
+}
+
+impl From<Line> for Entry {
+    fn from(line: Line) -> Self {
+        Self { when: String::new(), line }
+    }
+}
+
+impl PartialEq for Lab {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.lab == other.lab
+    }
+}
+
+impl Debug for Kind {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.name)
+    }
+}

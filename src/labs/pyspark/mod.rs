@@ -1,0 +1,149 @@
+//! The PySpark lab's two kinds: a whole job, and the scan of files with which one begins.
+
+pub mod figure;
+mod home;
+pub mod json;
+pub mod measures;
+pub mod narration;
+mod processes;
+mod run;
+pub mod settings;
+mod stages;
+pub mod sums;
+pub mod views;
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::kind::{Controls, Detail, Items, Kind, Lab, Model, Pools, Run, View, example};
+use super::spark::conf;
+use crate::base::error::Error;
+use crate::base::words::{Phrase, say};
+use crate::drawing::story::Poke;
+use crate::engines::spark::conf::{DRIVER_JAVA_OPTIONS, DRIVER_MEMORY};
+use crate::engines::spark::heap::driver_xmx;
+use crate::engines::spark::job::Job;
+use crate::engines::spark::scan::Scan;
+use crate::scenario::exports::{Exports, Request};
+use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
+
+pub use run::{JobRun, ScanRun};
+
+pub const LAB: Lab = Lab {
+    name: "pyspark",
+    is_taught: true,
+    spell_size: crate::base::words::amount::exactly_in_spark,
+    examples: &[
+        example!("pyspark-to-pandas"),
+        example!("pyspark-200-gb"),
+        example!("pyspark-100-tb"),
+        example!("pyspark-many-keys"),
+        example!("pyspark-small-files"),
+        example!("pyspark-gzip"),
+    ],
+};
+
+const FILE_GROUPS: Items = Items { list: "files", label: "items-files" };
+
+pub const JOB: Kind = Kind {
+    name: "pyspark-job",
+    lab: &LAB,
+    topic: "pyspark",
+    fields: Job::KEYS,
+    read: |scenario| Ok(Arc::new(Job::read(scenario)?)),
+    items: Some(FILE_GROUPS),
+    settings: || listed_in(settings::OF_JOB),
+    measures: measures::OF_JOB,
+    views: &[views::HOME, views::STAGES, views::PROCESSES],
+    map_across: settings::DATA_SIZE,
+    map_up: settings::DRIVER_MEMORY,
+};
+
+pub const SCAN: Kind = Kind {
+    name: "spark-scan",
+    lab: &LAB,
+    topic: "pyspark",
+    fields: Scan::KEYS,
+    read: |scenario| Ok(Arc::new(Scan::read(scenario)?)),
+    items: Some(FILE_GROUPS),
+    settings: || listed_in(settings::OF_SCAN),
+    measures: measures::OF_SCAN,
+    views: &[View::only(Controls::MostTelling(8))],
+    map_across: settings::FILE_COUNT,
+    map_up: settings::MAX_PARTITION_BYTES,
+};
+
+impl Model for Job {
+    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
+        Ok(Arc::new(JobRun { outcome: self.outcome()?, job: self }))
+    }
+
+    fn settings(&self, at: Selection) -> Vec<InForce> {
+        in_force(settings::OF_JOB, self, at)
+    }
+
+    fn item_name(&self, item: usize) -> String {
+        self.scan.item_name(item)
+    }
+
+    fn pools(&self, _: Selection) -> Option<Pools> {
+        None
+    }
+
+    fn warnings(&self, _: &Json) -> Vec<Phrase> {
+        let mut warnings = conf::warnings(self.conf());
+        if driver_xmx(self.conf()).is_ok_and(|heap| heap > self.machine_memory) {
+            warnings.push(say!("warning-heap-over-machine"));
+        }
+        warnings
+    }
+
+    fn exports(&self, request: Request) -> Exports {
+        let jvm =
+            conf::Jvm { collector: self.collector(), options_key: DRIVER_JAVA_OPTIONS, memory_key: DRIVER_MEMORY };
+        conf::exports(self.conf(), Some(jvm), request.provenance)
+    }
+
+    fn undoings(&self) -> Vec<Poke> {
+        Vec::new()
+    }
+
+    fn is_too_long_to_repeat(&self) -> bool {
+        false
+    }
+}
+
+impl Model for Scan {
+    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
+        Ok(Arc::new(ScanRun { plan: self.plan()?, scan: self }))
+    }
+
+    fn settings(&self, at: Selection) -> Vec<InForce> {
+        in_force(settings::OF_SCAN, self, at)
+    }
+
+    fn item_name(&self, item: usize) -> String {
+        item.saturating_add(1).to_string()
+    }
+
+    fn pools(&self, _: Selection) -> Option<Pools> {
+        None
+    }
+
+    fn warnings(&self, _: &Json) -> Vec<Phrase> {
+        conf::warnings(&self.conf)
+    }
+
+    fn exports(&self, request: Request) -> Exports {
+        conf::exports(&self.conf, None, request.provenance)
+    }
+
+    fn undoings(&self) -> Vec<Poke> {
+        Vec::new()
+    }
+
+    fn is_too_long_to_repeat(&self) -> bool {
+        false
+    }
+}

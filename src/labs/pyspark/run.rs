@@ -1,0 +1,151 @@
+//! A job or a scan, as it ran.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::figure::growth;
+use super::home::{HomeStory, Subject};
+use super::processes::ProcessStory;
+use super::stages::StageStory;
+use super::{json, measures, narration, settings, views};
+use crate::base::verdict::Verdict;
+use crate::base::words::{Catalogue, Phrase};
+use crate::drawing::Typesetter;
+use crate::drawing::story::Story;
+use crate::engines::spark::job::gate::{Band, GateKind};
+use crate::engines::spark::job::{Job, Outcome};
+use crate::engines::spark::scan::{Plan, Scan};
+use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::scenario::measure::Measured;
+use crate::scenario::settings::Selection;
+
+const EFFORT_PER_FILE_GROUP: usize = 4;
+
+#[derive(Debug)]
+pub struct JobRun {
+    pub job: Arc<Job>,
+    pub outcome: Outcome,
+}
+
+#[derive(Debug)]
+pub struct ScanRun {
+    pub scan: Arc<Scan>,
+    pub plan: Plan,
+}
+
+impl Run for JobRun {
+    fn verdict(&self) -> Verdict {
+        let delivery = &self.outcome.delivery;
+        match delivery.stop.as_ref().map(|stop| stop.cause.gate()) {
+            Some(GateKind::ResultSize) => Verdict::StopsAtResultSize,
+            Some(GateKind::DriverHeap) => Verdict::StopsAtHeap,
+            Some(GateKind::Python) => Verdict::StopsAtPython,
+            None if delivery.gates.band() == Band::Fits => Verdict::Fits,
+            None => Verdict::AtRisk,
+        }
+    }
+
+    fn measures(&self) -> Vec<Measured> {
+        measures::of_job(&self.outcome)
+    }
+
+    fn harm(&self) -> Option<Measured> {
+        measures::worst_gate(&self.outcome)
+    }
+
+    /// No group of files fails by itself.
+    fn failures(&self) -> Vec<Failure> {
+        Vec::new()
+    }
+
+    /// The gates count the driver's whole machine.
+    fn unmanaged_share(&self) -> f64 {
+        1.0
+    }
+
+    fn levers(&self, _: usize) -> Vec<Lever> {
+        settings::LEVERS.to_vec()
+    }
+
+    fn effort(&self) -> usize {
+        self.job.scan.files.len() * EFFORT_PER_FILE_GROUP
+    }
+
+    fn output<'a>(&'a self, _: &Catalogue) -> Output<'a> {
+        Output { fields: json::job(&self.job, &self.outcome), list: None }
+    }
+
+    fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
+        Box::new(narration::job_lines(self).into_iter().map(Entry::from))
+    }
+
+    fn comparisons(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    fn story(self: Arc<Self>, _: Selection, view: &View) -> Rc<dyn Story> {
+        if *view == views::STAGES {
+            Rc::new(StageStory(self))
+        } else if *view == views::PROCESSES {
+            Rc::new(ProcessStory(self))
+        } else {
+            Rc::new(HomeStory::new(Subject::Job(self)))
+        }
+    }
+
+    fn chart(&self, typesetter: &Typesetter, width: f64) -> Option<Chart> {
+        Some(growth::chart(self, typesetter, width))
+    }
+}
+
+impl Run for ScanRun {
+    fn verdict(&self) -> Verdict {
+        if self.plan.partition_count() < self.plan.wanted { Verdict::CoresIdle } else { Verdict::CoresBusy }
+    }
+
+    fn measures(&self) -> Vec<Measured> {
+        measures::of_scan(self.plan.partition_count(), self.scan.cores)
+    }
+
+    fn harm(&self) -> Option<Measured> {
+        let idle = measures::idle_cores(self.plan.partition_count(), self.scan.cores);
+        (self.verdict() == Verdict::CoresIdle).then_some(idle)
+    }
+
+    fn failures(&self) -> Vec<Failure> {
+        Vec::new()
+    }
+
+    fn unmanaged_share(&self) -> f64 {
+        1.0
+    }
+
+    /// Nothing that a scan does is a problem.
+    fn levers(&self, _: usize) -> Vec<Lever> {
+        Vec::new()
+    }
+
+    fn effort(&self) -> usize {
+        self.scan.files.len() * EFFORT_PER_FILE_GROUP
+    }
+
+    fn output<'a>(&'a self, _: &Catalogue) -> Output<'a> {
+        Output { fields: json::scan(&self.scan, &self.plan), list: None }
+    }
+
+    fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
+        Box::new(narration::scan_lines(&self.scan, &self.plan).into_iter().map(Entry::from))
+    }
+
+    fn comparisons(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
+        Rc::new(HomeStory::new(Subject::Scan(self)))
+    }
+
+    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
+        None
+    }
+}

@@ -1,0 +1,125 @@
+//! The whole heap as a bar, and the funnel from its managed part down to the vessel.
+
+use crate::base::tone::Tone;
+use crate::base::words::{Phrase, say};
+use crate::drawing::{Canvas, Fill, Font, Label, Rect, Span, Stroke, small, small_bold};
+use crate::engines::spark::layout::share;
+use crate::labs::spark::replay::Transition;
+use crate::labs::spark::sums;
+
+const CORNER: f64 = 4.0;
+const FUNNEL_ABOVE_RIM: f64 = 4.0;
+const MARGIN_NAME_DEPTH: f64 = 13.0;
+
+struct Region {
+    bytes: i64,
+    fill: Fill,
+    /// As many of these as its height holds.
+    lines: Vec<Label>,
+}
+
+/// From left to right. The vessel is an enlargement of those inside.
+struct Regions {
+    before: Vec<Region>,
+    inside: Vec<Region>,
+    after: Vec<Region>,
+}
+
+pub fn draw(canvas: &mut Canvas, bar: Rect, vessel: Rect, now: &Transition) {
+    let Regions { before, inside, after } = if canvas.is_close_up() {
+        plain_regions(now)
+    } else {
+        Regions { before: unmanaged_regions(now), inside: managed_regions(now), after: Vec::new() }
+    };
+    let total_of = |regions: &[Region]| regions.iter().map(|region| region.bytes as f64).sum::<f64>();
+    let pixels_per_byte = bar.width / (total_of(&before) + total_of(&inside) + total_of(&after)).max(1.0);
+
+    let mouth = Span {
+        left: bar.x + total_of(&before) * pixels_per_byte,
+        right: bar.right() - total_of(&after) * pixels_per_byte,
+    };
+    canvas.chute(mouth, bar.bottom(), vessel.span(), vessel.y - FUNNEL_ABOVE_RIM, Fill::Funnel);
+    let mut x = bar.x;
+    for region in before.into_iter().chain(inside).chain(after).filter(|region| region.bytes > 0) {
+        let area = Rect { x, width: region.bytes as f64 * pixels_per_byte, ..bar };
+        x = area.right();
+        canvas.rect(area.inset(1.0, 0.0), CORNER, region.fill);
+        if let Fill::Tint(_) = region.fill {
+            canvas.rect(area.inset(1.5, 0.5), CORNER, Stroke::Muted.dashed());
+            canvas.label((area.centre().x, bar.bottom() + MARGIN_NAME_DEPTH), small(say!("close-up-margin")).centred());
+        }
+        canvas.caption(area, region.lines);
+    }
+}
+
+fn unmanaged_regions(now: &Transition) -> Vec<Region> {
+    let reserved = now.layout.reserved;
+    let user = now.layout.user().max(0);
+    let amount = now.scale.number(user);
+    let user_label = small(say!("spark-user", amount = &amount, length = "long"))
+        .or(say!("spark-user", amount = &amount, length = "short"))
+        .or(amount);
+    vec![
+        Region {
+            bytes: reserved,
+            fill: Fill::Line,
+            lines: vec![small(say!("spark-reserved")).or(now.scale.number(reserved))],
+        },
+        Region { bytes: user, fill: Fill::Idle, lines: vec![user_label.muted()] },
+    ]
+}
+
+/// Each with the sum that gives its size, where there is room for that.
+fn managed_regions(now: &Transition) -> Vec<Region> {
+    let layout = now.layout;
+    let split = layout.on_heap;
+    let region = |message: &'static str, bytes, worked_out: Phrase, fill: Fill| {
+        let amount = now.scale.number(bytes);
+        let label = Label::new(Font::SmallBold, worked_out)
+            .or(say!(message, amount = &amount, length = "long"))
+            .or(say!(message, amount = &amount, length = "short"))
+            .or(amount);
+        Region { bytes, fill, lines: vec![label.filled(fill.for_text_on_it())] }
+    };
+    if now.is_unified() {
+        let sum = sums::shared_region(layout).told(say!("spark-shared-worked-out"));
+        return vec![region("spark-shared", split.total(), sum, Fill::Ink)];
+    }
+    let storage_sum = sums::static_storage(layout).told(say!("spark-storage-worked-out"));
+    let execution_sum = sums::static_execution(layout).told(say!("spark-execution-worked-out"));
+    vec![
+        region("spark-storage", split.storage, storage_sum, Fill::Solid(Tone::Data)),
+        region("spark-execution", split.execution, execution_sum, Fill::Solid(Tone::Work)),
+    ]
+}
+
+/// For a close-up: each with its name over its size, and the static manager's safety margins drawn apart, as tints.
+fn plain_regions(now: &Transition) -> Regions {
+    let layout = now.layout;
+    let split = layout.on_heap;
+    let region = |name: Phrase, bytes: i64, fill: Fill| {
+        let size = small(now.scale.with_unit(bytes)).or(now.scale.number(bytes));
+        Region { bytes, fill, lines: [small_bold(name), size].map(|line| line.filled(fill.for_text_on_it())).into() }
+    };
+    let your_code = |bytes: i64| region(say!("close-up-your-code"), bytes.max(0), Fill::Idle);
+    if now.is_unified() {
+        let before = vec![region(say!("close-up-reserve"), layout.reserved, Fill::Line), your_code(layout.user())];
+        let inside = vec![region(say!("close-up-shared"), split.total(), Fill::Ink)];
+        return Regions { before, inside, after: Vec::new() };
+    }
+    let margin = |promised: f64, usable: i64, tone| {
+        let bytes = share(layout.heap, &[promised]) - usable;
+        Region { bytes, fill: Fill::Tint(tone), lines: vec![small(now.scale.number(bytes))] }
+    };
+    let margins = [
+        margin(layout.fractions.legacy_storage, split.storage, Tone::Data),
+        margin(layout.fractions.legacy_shuffle, split.execution, Tone::Work),
+    ];
+    let rest = your_code(layout.user() - margins[0].bytes - margins[1].bytes);
+    let [of_cache, of_tasks] = margins;
+    let inside = vec![
+        region(say!("spark-cache"), split.storage, Fill::Solid(Tone::Data)),
+        region(say!("spark-tasks"), split.execution, Fill::Solid(Tone::Work)),
+    ];
+    Regions { before: vec![rest, of_cache], inside, after: vec![of_tasks] }
+}

@@ -1,0 +1,168 @@
+//! The Spark lab's two kinds: a workload that drives the memory manager, and a script of calls to it.
+
+pub mod conf;
+pub mod figure;
+pub mod json;
+pub mod measures;
+mod narration;
+pub mod plain_names;
+mod pokes;
+mod replay;
+mod run;
+pub mod settings;
+mod story;
+mod sums;
+pub mod things;
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::kind::{Controls, Detail, Example, Items, Kind, Lab, Model, Pools, Run, View, example};
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::base::words::Phrase;
+use crate::drawing::story::Poke;
+use crate::engines::spark::comparison::Comparison;
+use crate::engines::spark::conf::{DRIVER_JAVA_OPTIONS, DRIVER_MEMORY, EXECUTOR_JAVA_OPTIONS, EXECUTOR_MEMORY};
+use crate::engines::spark::script::Script;
+use crate::engines::spark::trace::Keep;
+use crate::engines::spark::workload::Workload;
+use crate::scenario::exports::{Exports, Request};
+use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
+
+pub use run::ExecutorRun;
+
+pub const OPENING_EXAMPLE: Example = example!("spark-borrow-and-evict");
+
+pub const LAB: Lab = Lab {
+    name: "spark",
+    is_taught: true,
+    spell_size: crate::base::words::amount::exactly_in_spark,
+    examples: &[
+        OPENING_EXAMPLE,
+        example!("spark-one-dataset"),
+        example!("spark-static-wall"),
+        example!("spark-waiting-task"),
+        example!("spark-many-blocks"),
+        example!("spark-off-heap"),
+        example!("spark-large-record"),
+        example!("container-killed"),
+    ],
+};
+
+pub const WORKLOAD: Kind = Kind {
+    name: "spark-workload",
+    lab: &LAB,
+    topic: "spark",
+    fields: Workload::KEYS,
+    read: |scenario| Ok(Arc::new(Workload::read(scenario)?)),
+    items: Some(Items { list: "datasets", label: "items-dataset" }),
+    settings: || listed_in(settings::OF_WORKLOAD),
+    measures: measures::ALL,
+    views: &[View::only(Controls::MostTelling(8))],
+    map_across: settings::EXECUTOR_MEMORY,
+    map_up: settings::STORAGE_FRACTION,
+};
+
+pub const SCRIPT: Kind = Kind {
+    name: "spark-executor",
+    lab: &LAB,
+    topic: "spark",
+    fields: Script::KEYS,
+    read: |scenario| Ok(Arc::new(Script::read(scenario)?)),
+    items: None,
+    settings: || listed_in(settings::OF_SCRIPT),
+    measures: measures::ALL,
+    views: &[View::only(Controls::MostTelling(3))],
+    map_across: settings::HEAP,
+    map_up: settings::STORAGE_FRACTION,
+};
+
+/// What the traces of the chosen manager and of the other one keep.
+fn kept_for(detail: Detail, model: &dyn Model) -> (Keep, Option<Keep>) {
+    match detail {
+        Detail::Full if model.is_too_long_to_repeat() => (Keep::Beats, Some(Keep::Totals)),
+        Detail::Full => (Keep::Beats, Some(Keep::Beats)),
+        Detail::Outcome => (Keep::Totals, None),
+    }
+}
+
+impl Model for Workload {
+    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
+        let (chosen, other) = kept_for(detail, &*self);
+        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
+        Ok(Arc::new(ExecutorRun { managers, workload: Some(self) }))
+    }
+
+    fn settings(&self, at: Selection) -> Vec<InForce> {
+        in_force(settings::OF_WORKLOAD, self, at)
+    }
+
+    fn item_name(&self, item: usize) -> String {
+        format!("rdd_{}", item.saturating_add(1))
+    }
+
+    fn pools(&self, _: Selection) -> Option<Pools> {
+        None
+    }
+
+    fn warnings(&self, _: &Json) -> Vec<Phrase> {
+        conf::warnings(&self.conf)
+    }
+
+    fn exports(&self, request: Request) -> Exports {
+        let (options_key, memory_key) = if self.is_local() {
+            (DRIVER_JAVA_OPTIONS, DRIVER_MEMORY)
+        } else {
+            (EXECUTOR_JAVA_OPTIONS, EXECUTOR_MEMORY)
+        };
+        let jvm = conf::Jvm { collector: self.collector(), options_key, memory_key };
+        conf::exports(&self.conf, Some(jvm), request.provenance)
+    }
+
+    fn undoings(&self) -> Vec<Poke> {
+        pokes::undoings(self)
+    }
+
+    fn is_too_long_to_repeat(&self) -> bool {
+        false
+    }
+}
+
+impl Model for Script {
+    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
+        let (chosen, other) = kept_for(detail, &*self);
+        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
+        Ok(Arc::new(ExecutorRun { managers, workload: None }))
+    }
+
+    fn settings(&self, at: Selection) -> Vec<InForce> {
+        in_force(settings::OF_SCRIPT, self, at)
+    }
+
+    /// A script has no items.
+    fn item_name(&self, _: usize) -> String {
+        String::new()
+    }
+
+    fn pools(&self, _: Selection) -> Option<Pools> {
+        None
+    }
+
+    fn warnings(&self, _: &Json) -> Vec<Phrase> {
+        conf::warnings(&self.conf)
+    }
+
+    fn exports(&self, request: Request) -> Exports {
+        conf::exports(&self.conf, None, request.provenance)
+    }
+
+    fn undoings(&self) -> Vec<Poke> {
+        Vec::new()
+    }
+
+    fn is_too_long_to_repeat(&self) -> bool {
+        self.steps.len() > limits::MOST_REPEATED
+    }
+}

@@ -1,0 +1,4 @@
+pub mod panels;
+pub mod pools;
+pub mod tools;
+pub mod totals;

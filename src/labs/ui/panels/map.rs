@@ -1,0 +1,110 @@
+//! The outcome map, and the menus that choose its sides.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::PanelProps;
+use crate::app::state::Action;
+use crate::drawing::Point;
+use crate::drawing::charts::map::{self, Grid, LegendEntry, Sides};
+use crate::drawing::charts::{Cell, cells};
+use crate::labs::advisor::Question;
+use crate::scenario::Scenario;
+use crate::scenario::inquiry::Subject;
+use crate::scenario::measure::Gauge;
+use crate::scenario::settings::{Selection, Setting};
+use crate::widgets::advisor::use_advice;
+use crate::widgets::browser::use_width;
+use crate::widgets::controls::{MeasureMenu, Menu, MenuItem};
+use crate::widgets::paint::paint;
+use crate::widgets::text::{keyed, plain, said, t, typesetter};
+
+const DELAY_MS: u32 = 150;
+const LEAST_WIDTH: f64 = 200.0;
+
+#[function_component]
+pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
+    let scenario = &shown.scenario;
+    let at = shown.at;
+    let gauge = shown.choices.chosen;
+    let picked = use_state(|| None);
+    let sides = Sides::of(scenario, at, *picked);
+    let items = |chosen, with: fn(Sides, &'static Setting) -> Sides| {
+        let picked = picked.setter();
+        let pick = Callback::from(move |setting| picked.set(Some(with(sides, setting))));
+        MenuItem::list(map::sliders(scenario, at), Some(chosen), |setting| plain(&scenario.label(setting, at)), &pick)
+    };
+    let across = items(sides.across, Sides::with_across);
+    let up = items(sides.up, Sides::with_up);
+    let key = format!("{} {}", sides.across.name, sides.up.name);
+    let map = html!(<Map {key} scenario={scenario.clone()} {at} {gauge} {sides} {is_seen} send={&shown.send}/>);
+    html! {
+        <section class="map">
+            <h2>{ t!("map-title") }</h2>
+            <div class="row sides">
+                <label>{ t!("map-across") }<Menu name="map-across" items={across}/></label>
+                <label>{ t!("map-up") }<Menu name="map-up" items={up}/></label>
+            </div>
+            <MeasureMenu name="map-measure" choices={shown.choices.clone()} send={&shown.send}/>
+            { keyed(map) }
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    scenario: Scenario,
+    at: Selection,
+    gauge: Option<Gauge>,
+    sides: Sides,
+    is_seen: bool,
+    send: Callback<Action>,
+}
+
+#[function_component]
+fn Map(&Props { ref scenario, at, gauge, sides, is_seen, ref send }: &Props) -> Html {
+    let node = use_node_ref();
+    let width = use_width(&node).max(LEAST_WIDTH);
+    let grid = use_memo(width, |width| Grid::new(sides, *width));
+    let wanted_rows = if is_seen { grid.row_count() } else { 0 };
+    let questions = (0..wanted_rows).map(|row| Question::MapRow { across: sides.across, up: sides.up, row });
+    let advice = use_advice(Subject { scenario: scenario.clone(), at, gauge }, questions.collect(), DELAY_MS);
+    let rows = advice.answers.map;
+    let painted = use_memo((rows, gauge, width), |(rows, gauge, _)| {
+        let cells = cells(&rows.concat(), *gauge);
+        (paint(&grid.regions(&cells, &typesetter()), None), legend(&cells))
+    });
+    let (regions, legend) = (*painted).clone();
+    let frame = paint(&grid.frame(scenario, at, &typesetter()), Some(t!("map-description")));
+    let onclick = {
+        let node = node.clone();
+        let send = send.clone();
+        move |event: MouseEvent| {
+            if let Some(values) = point_in(&node, &event).and_then(|point| grid.values_at(point)) {
+                send.emit(Action::Set(values));
+            }
+        }
+    };
+    html! {
+        <>
+            { advice.alert }
+            <div class="layers chart" ref={node} {onclick}>{ regions }{ frame }</div>
+            { legend }
+        </>
+    }
+}
+
+fn point_in(node: &NodeRef, event: &MouseEvent) -> Option<Point> {
+    let bounds = node.cast::<Element>()?.get_bounding_client_rect();
+    Some(Point::new(f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top()))
+}
+
+fn legend(cells: &[Cell]) -> Html {
+    let entry = |LegendEntry { swatch, text }| html!(<li>{ paint(&swatch, None) }{ said(&text) }</li>);
+    html! {
+        <ul class="legend">
+            { map::legend(cells, &typesetter()).into_iter().map(entry).collect::<Html>() }
+            <li class="muted">{ t!("map-hint") }</li>
+        </ul>
+    }
+}

@@ -1,0 +1,146 @@
+//! The whole run in a few numbers, beside those of the pinned settings.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::app::state::{Action, Outcome};
+use crate::base::verdict::Verdict;
+use crate::scenario::measure::{Measured, Shift, Trend};
+use crate::scenario::settings::Selection;
+use crate::scenario::{Differences, Scenario, summary};
+use crate::widgets::pace::use_paced;
+use crate::widgets::text::{button, plain, rich, said, t};
+
+const REDRAW_GAP_MS: f64 = 300.0;
+const MOST_CHANGES: usize = 6;
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct Props {
+    pub scenario: Scenario,
+    pub outcome: Outcome,
+    /// Given where the view is about it.
+    pub verdict: Option<Verdict>,
+    pub pinned: Option<Scenario>,
+    pub at: Selection,
+    pub send: Callback<Action>,
+}
+
+#[function_component]
+pub fn Totals(props: &Props) -> Html {
+    let shown = use_paced(props, REDRAW_GAP_MS);
+    let before = use_pinned_measures(&shown.pinned);
+    let contents = use_memo(shown, |shown| contents(shown, &before));
+    let scenario = props.scenario.clone();
+    let is_pinned = props.pinned.is_some();
+    let onclick = props.send.reform(move |_| Action::Pin((!is_pinned).then(|| scenario.clone())));
+    html! {
+        <section class="totals" aria-label={t!("measure-title")}>
+            <div class="row verdict">
+                if let Some(verdict) = props.verdict {
+                    { verdict_line(verdict) }
+                } else {
+                    <span class="spacer"/>
+                }
+                <button type="button" class="quiet" name="pin" title={t!("pin-hint")} {onclick}>
+                    { if is_pinned { t!("pin-remove") } else { t!("pin") } }
+                </button>
+            </div>
+            { (*contents).clone() }
+        </section>
+    }
+}
+
+/// None if nothing is pinned, or if that does not run.
+#[hook]
+pub fn use_pinned_measures(pinned: &Option<Scenario>) -> Rc<Vec<Measured>> {
+    use_memo(pinned.clone(), |pinned| {
+        pinned.as_ref().and_then(|pinned| pinned.trial().ok()).map(|report| report.run.measures()).unwrap_or_default()
+    })
+}
+
+fn verdict_line(verdict: Verdict) -> Html {
+    let go_to_fixes = Callback::from(|_| {
+        if let Some(panels) = gloo::utils::document().get_element_by_id("panels") {
+            panels.scroll_into_view();
+            panels.unchecked_into::<HtmlElement>().focus().ok();
+        }
+    });
+    html! {
+        <>
+            <span class="spacer">
+                { t!("rail-worst") }{ " " }
+                <span class={classes!("chip", verdict.tone().name())}>{ plain(&verdict.phrase()) }</span>
+            </span>
+            if verdict.is_problem() {
+                { button("link", t!("rail-fixes"), go_to_fixes) }
+            }
+        </>
+    }
+}
+
+fn contents(shown: &Props, before: &[Measured]) -> Html {
+    let measures = shown.outcome.report().map(|report| report.run.measures()).unwrap_or_default();
+    let was_telling = |now: &Measured| before.iter().any(|was| was.gauge == now.gauge && was.is_telling());
+    let telling = summary::of_pool(&measures, None).into_iter().filter(|now| now.is_telling() || was_telling(now));
+    let entry =
+        |now: Measured| html!(<div><dt>{ plain(&now.measure().label()) }</dt><dd>{ amount(now, before) }</dd></div>);
+    html! {
+        <>
+            <dl>{ telling.map(entry).collect::<Html>() }</dl>
+            if let Some(pinned) = &shown.pinned {
+                { comparison(pinned, before, shown) }
+            }
+        </>
+    }
+}
+
+/// An amount, after what it was with the pinned settings if that differs.
+pub fn amount(now: Measured, before: &[Measured]) -> Html {
+    let shift = Shift::between(before, &[now]).pop().filter(|shift| shift.trend() != Trend::Same);
+    let class = match shift.map(|shift| shift.trend()) {
+        Some(Trend::Better) => Some("better"),
+        Some(Trend::Worse) => Some("worse"),
+        _ => None,
+    };
+    html! {
+        <>
+            if let Some(shift) = shift {
+                <span class="was">{ said(&shift.before.shown()) }{ " → " }</span>
+            }
+            <strong class={classes!(class)}>{ said(&now.shown()) }</strong>
+        </>
+    }
+}
+
+fn comparison(pinned: &Scenario, before: &[Measured], shown: &Props) -> Html {
+    let Differences { changes, has_more } = Differences::between(pinned, &shown.scenario);
+    if changes.is_empty() && !has_more {
+        return html!(<p class="pinned" role="status">{ t!("pin-same") }</p>);
+    }
+    let listed = changes.iter().take(MOST_CHANGES);
+    let listed = listed.map(|change| html!(<li>{ rich(&change.for_reader(&shown.scenario)) }</li>));
+    let scenario = pinned.clone();
+    let at = shown.at;
+    let go_back = shown.send.reform(move |_| Action::Replace { scenario: scenario.clone(), at });
+    html! {
+        <div class="pinned">
+            <p>{ t!("pin-changed") }</p>
+            <ul>
+                { listed.collect::<Html>() }
+                if changes.len() > MOST_CHANGES {
+                    <li>{ t!("pin-more", count = changes.len() - MOST_CHANGES) }</li>
+                }
+                if has_more {
+                    <li>{ t!("pin-other") }</li>
+                }
+                if before.is_empty() {
+                    <li>{ t!("pin-refused") }</li>
+                }
+            </ul>
+            { button("link", t!("pin-return"), go_back) }
+        </div>
+    }
+}

@@ -1,0 +1,31 @@
+//! What the written pages have in common.
+
+use super::edition::Edition;
+use super::markup::plain;
+use crate::app::link::Route;
+use crate::base::escape;
+use crate::base::words::say;
+use crate::drawing::svg;
+
+/// The same bar as `ui::header` draws. `top` leads to the top of the site, and `tools` stand at the bar's end.
+pub fn header(edition: &Edition, top: &str, tools: &str) -> String {
+    let words = edition.catalogue();
+    let tab = |route: Route| {
+        let current = if route == Route::Learn { r#" aria-current="page""# } else { "" };
+        format!(r#"<a href="{top}{}"{current}>{}</a>"#, route.address(edition.language), plain(words, &route.title()))
+    };
+    format!(
+        r#"<header><a class="brand" href="{top}{home}">{logo}Spillway</a><nav aria-label="{pages}">{tabs}</nav><div class="row">{tools}</div></header>"#,
+        home = Route::Learn.address(edition.language),
+        logo = svg::LOGO,
+        pages = plain(words, &say!("page-routes")),
+        tabs = Route::tabs().into_iter().map(tab).collect::<String>(),
+    )
+}
+
+/// What a chat program shows of a link to the page.
+pub fn link_preview(title: &str, description: &str, picture: &str) -> String {
+    let property = |(name, value)| format!(r#"<meta property="og:{name}" content="{}">"#, escape::xml(value));
+    let properties = [("site_name", "Spillway"), ("title", title), ("description", description), ("image", picture)];
+    properties.map(property).concat() + r#"<meta name="twitter:card" content="summary_large_image">"#
+}

@@ -1,0 +1,84 @@
+//! The front door, in one language. It stays in the page when the wasm has come, and only its figure is replaced.
+
+use std::io;
+use std::path::Path;
+
+use super::built::Built;
+use super::edition::Edition;
+use super::essay::Figure;
+use super::markup::plain;
+use super::{frame, read, still};
+use crate::app::link::Route;
+use crate::base::words::say;
+use crate::labs;
+use crate::labs::kind::Lab;
+
+pub const WIDTHS: [u32; 3] = [336, 560, 800];
+
+pub fn figure(sources: &Path) -> io::Result<Figure> {
+    Figure::read(&sources.join("static/learn/figures/front"), "growing", "front-figure".into())
+}
+
+pub fn head(edition: &Edition, built: &Built, preview: &str) -> String {
+    let words = edition.catalogue();
+    let picture = built.public_address("./", preview);
+    frame::link_preview(&words.plain(&say!("front-title")), &words.plain(&say!("front-lead")), &picture)
+}
+
+/// The English essays give the reading times.
+pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result<String> {
+    let language = edition.language;
+    let say = |phrase| plain(edition.catalogue(), &phrase);
+    let icon = |name: &str| read(&sources.join(format!("static/learn/icons/{name}.svg")));
+    let mut essays = String::new();
+    for (place, essay) in english.essays.iter().enumerate() {
+        let start =
+            if place == 0 { format!("<strong>{}</strong> · ", say(say!("front-start"))) } else { String::new() };
+        essays += &format!(
+            r#"<a class="card" href="{}">{}<h3>{}</h3><p>{}</p><p class="onward">{start}{}</p></a>"#,
+            essay.lab.essay_address(language),
+            icon(essay.lab.name)?,
+            say(essay.lab.essay_title()),
+            say(essay.lab.essay_teaser()),
+            say(say!("front-minutes", minutes = essay.minutes())),
+        );
+    }
+    let sliders = icon("sliders")?;
+    let lab = |lab: &'static Lab| {
+        let route = Route::Lab(lab);
+        format!(
+            r#"<a class="onward" href="{}">{sliders}<span>{}</span></a>"#,
+            route.address(language),
+            say(route.title())
+        )
+    };
+    Ok(format!(
+        r#"<div lang="{code}"{hidden}>{header}<main class="front">
+<div class="hero"><h1>{title}</h1><p class="lead">{lead}</p>{figure}</div>
+<div class="ways">
+<section><h2>{learn}</h2><p>{learn_lead}</p><div class="essays">{essays}</div></section>
+<section><h2>{play}</h2><p>{play_lead}</p><div class="card labs">{labs}</div></section>
+<section><h2>{own}</h2><p>{own_lead}</p><div class="own-ways"><a class="card own" href="{case}">{drop}<h3>{own_title}</h3><p>{own_text}</p></a>
+<a href="{day}">{design}</a></div></section>
+</div></main></div>"#,
+        code = language.code,
+        hidden = if language == english.language { "" } else { " hidden" },
+        header = frame::header(edition, "", ""),
+        title = say(say!("front-title")),
+        lead = say(say!("front-lead")),
+        figure = still::write(&figure(sources)?, &edition.typesetter, &WIDTHS, language, "")?,
+        learn = say(Route::Learn.title()),
+        learn_lead = say(say!("front-learn")),
+        play = say(say!("front-play")),
+        play_lead = say(say!("front-play-lead")),
+        labs = labs::taught_labs().into_iter().map(lab).collect::<String>(),
+        own = say(Route::Case.title()),
+        own_lead = say(say!("front-own-lead")),
+        case = Route::Case.address(language),
+        day = Route::Lab(&crate::impala_day::LAB).address(language),
+        design = say(say!("front-design")),
+        drop = icon("drop")?,
+        own_title = say(say!("front-own-title")),
+        own_text = say(say!("front-own-text")),
+    ))
+}

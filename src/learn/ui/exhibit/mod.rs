@@ -1,0 +1,232 @@
+//! An exhibit, alive. It plays once when it comes into view, or when its question has been answered.
+
+mod asking;
+mod knobs;
+mod view;
+
+use std::rc::Rc;
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::base::error::Error;
+use crate::drawing::clock::Clock;
+use crate::drawing::cue::{Cue, NumberedCue};
+use crate::learn::exhibit::question::{Marking, Quiz};
+use crate::learn::exhibit::{Control, Exhibit, Room, Showing};
+use crate::widgets::browser::{self, Watch, prefers_reduced_motion};
+use crate::widgets::shared::Shared;
+
+/// An exhibit with words of its own is hurried so as to take no longer.
+const LONGEST_PLAY_MS: f64 = 7000.0;
+/// It plays only while it is clear of the top and the bottom of the screen.
+const WELL_IN_VIEW: &str = "-12% 0px";
+
+/// Where an exhibit stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Venue {
+    /// It sweeps to and fro until it is touched.
+    FrontDoor,
+    Essay,
+    /// Its question cannot be skipped, or tried again.
+    Practice,
+    Projector,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub exhibit: Shared<Exhibit>,
+    pub room: Rc<Room>,
+    pub venue: Venue,
+    /// With whether the answer was right.
+    #[prop_or_default]
+    pub answered: Callback<bool>,
+    /// Asks for the projector.
+    #[prop_or_default]
+    pub project: Option<Callback<()>>,
+    #[prop_or_default]
+    pub cue: NumberedCue,
+}
+
+pub enum Message {
+    Frame(f64),
+    Resized(f64),
+    InView(bool),
+    /// A control, by its place among the exhibit's, is moved to one of its own places.
+    Move {
+        control: usize,
+        place: usize,
+    },
+    Cue(Cue),
+    Replay,
+    SweepOrPause,
+    /// Without a marking, the question is skipped.
+    Answer(Option<Marking>),
+    AskAgain,
+}
+
+pub struct LiveExhibit {
+    showing: Showing,
+    clock: Clock,
+    /// The question, until it has been answered.
+    quiz: Option<Shared<Quiz>>,
+    marking: Option<Marking>,
+    /// Why the last move of a control was not taken.
+    refusal: Option<Error>,
+    is_sweeping: bool,
+    /// The answer's field or button has gone, so the caption takes the focus.
+    moves_focus: bool,
+    picture: NodeRef,
+    under: NodeRef,
+    width: f64,
+    is_in_view: bool,
+    next_frame: Option<AnimationFrame>,
+    last_frame_ms: Option<f64>,
+    watches: Vec<Watch>,
+}
+
+impl Component for LiveExhibit {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        let Props { exhibit, venue, .. } = ctx.props();
+        let is_still = prefers_reduced_motion();
+        let mut live = Self {
+            showing: exhibit.opening().expect("an exhibit is made only of a scenario that runs"),
+            clock: Clock::new(is_still),
+            quiz: None,
+            marking: None,
+            refusal: None,
+            is_sweeping: *venue == Venue::FrontDoor && !is_still,
+            moves_focus: false,
+            picture: NodeRef::default(),
+            under: NodeRef::default(),
+            width: 0.0,
+            is_in_view: false,
+            next_frame: None,
+            last_frame_ms: None,
+            watches: Vec::new(),
+        };
+        live.begin(exhibit);
+        live
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        if old.cue != ctx.props().cue {
+            Component::update(self, ctx, Message::Cue(ctx.props().cue.cue));
+        }
+        true
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
+        let exhibit = &ctx.props().exhibit;
+        match message {
+            Message::Frame(now_ms) => self.advance(now_ms),
+            Message::Resized(width) => self.width = width,
+            Message::InView(is_in_view) => self.is_in_view = is_in_view,
+            Message::Move { control, place } => self.move_control(&exhibit.controls[control], place, exhibit),
+            Message::Cue(cue) => self.clock.obey(cue, &*self.showing.story),
+            Message::Replay => self.play(exhibit),
+            Message::SweepOrPause => {
+                self.is_sweeping = !self.is_sweeping;
+                self.clock.finish_beat(&*self.showing.story);
+            }
+            Message::Answer(marking) => {
+                if let Some(marking) = &marking {
+                    ctx.props().answered.emit(marking.is_right);
+                }
+                self.quiz = None;
+                self.marking = marking;
+                self.moves_focus = true;
+                self.play(exhibit);
+            }
+            Message::AskAgain => {
+                self.showing = exhibit.opening().unwrap_or_else(|_| self.showing.clone());
+                self.moves_focus = true;
+                self.begin(exhibit);
+            }
+        }
+        self.ask_for_frame(ctx);
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        self.markup(ctx)
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        if std::mem::take(&mut self.moves_focus) {
+            browser::focus_in_place(&self.under);
+        }
+        let Some(picture) = self.picture.cast::<Element>().filter(|_| first_render) else { return };
+        let resized = ctx.link().callback(Message::Resized);
+        let in_view = ctx.link().callback(Message::InView);
+        resized.emit(picture.client_width().into());
+        self.watches.extend(Watch::width(&picture, move |width| resized.emit(width)));
+        self.watches.extend(Watch::on_screen(&picture, WELL_IN_VIEW, move |is_in_view| in_view.emit(is_in_view)));
+    }
+}
+
+impl LiveExhibit {
+    fn begin(&mut self, exhibit: &Exhibit) {
+        self.quiz = exhibit.quiz(&self.showing).map(Shared::new);
+        self.marking = None;
+        if self.quiz.is_some() {
+            self.rest_at(self.showing.start);
+        } else {
+            self.play(exhibit);
+        }
+    }
+
+    fn rest_at(&mut self, beats: usize) {
+        self.clock.seek(beats as f64, &*self.showing.story);
+    }
+
+    fn play(&mut self, exhibit: &Exhibit) {
+        let Showing { story, start, end, .. } = self.showing.clone();
+        if exhibit.words.is_none() {
+            return self.clock.obey(Cue::Restart, &*story);
+        }
+        let length_ms: f64 = (start..end).map(|beat| story.duration_ms(beat)).sum();
+        // Words that change with each beat have to be read.
+        self.clock.speed = if exhibit.is_told_by_beat() { 1.0 } else { (length_ms / LONGEST_PLAY_MS).max(1.0) };
+        self.rest_at(start);
+        self.clock.play_to(end, &*story);
+    }
+
+    fn move_control(&mut self, control: &Control, place: usize, exhibit: &Exhibit) {
+        self.is_sweeping = false;
+        self.marking = None;
+        self.refusal = control.moved_to(place, exhibit, &self.showing).map(|moved| self.showing = moved).err();
+        let rest = self.showing.rest;
+        if matches!(control, Control::Time) && rest as f64 > self.clock.at {
+            self.rest_at(rest - 1);
+            self.clock.play_to(rest, &*self.showing.story);
+        } else {
+            self.rest_at(rest);
+        }
+    }
+
+    fn advance(&mut self, now_ms: f64) {
+        let elapsed_ms = now_ms - self.last_frame_ms.replace(now_ms).unwrap_or(now_ms);
+        self.next_frame = None;
+        let Showing { story, start, end, .. } = &self.showing;
+        if self.is_sweeping && !self.clock.is_moving() {
+            self.clock.play_to(if self.clock.at < *end as f64 { *end } else { *start }, &**story);
+        }
+        self.clock.advance(elapsed_ms, &**story);
+    }
+
+    /// Only while something moves in view, so that an exhibit at rest or off the screen does no work.
+    fn ask_for_frame(&mut self, ctx: &Context<Self>) {
+        if !self.is_in_view || !(self.clock.is_moving() || self.is_sweeping) {
+            self.next_frame = None;
+            self.last_frame_ms = None;
+        } else if self.next_frame.is_none() {
+            let tick = ctx.link().callback(Message::Frame);
+            self.next_frame = Some(request_animation_frame(move |now_ms| tick.emit(now_ms)));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+pub mod essay;
+pub mod exhibit;
+pub mod front;
+pub mod guide;
+pub mod lesson_card;
+pub mod mounted;
+pub mod practice;
+pub mod progress;
+pub mod projector;

@@ -1,0 +1,97 @@
+//! The choice of topics and of how many questions, and a teacher's link to the same.
+
+use yew::prelude::*;
+
+use super::link_to;
+use crate::app::link::Link;
+use crate::app::ui::address;
+use crate::labs;
+use crate::labs::kind::Lab;
+use crate::labs::ui::panels::Copyable;
+use crate::learn::practice::{Sheet, Topic};
+use crate::widgets::browser::value_of;
+use crate::widgets::controls::{Menu, MenuItem};
+use crate::widgets::text::{self, button, plain, t};
+
+const COUNTS: [Option<usize>; 6] = [None, Some(5), Some(10), Some(15), Some(20), Some(30)];
+/// A seed that we choose is short enough to read out.
+const SEEDS: f64 = 100_000.0;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Sheet,
+    pub open: Callback<Sheet>,
+}
+
+type Topics = UseStateHandle<Vec<&'static Topic>>;
+
+#[function_component]
+pub fn Choosing(Props { sheet, open }: &Props) -> Html {
+    let topics = use_state(|| sheet.topics());
+    let count = use_state(|| sheet.count);
+    let seed = use_state(|| ((js_sys::Math::random() * SEEDS) as u32).to_string());
+    let chosen = Sheet { topics: topics.to_vec(), count: *count, seed: seed.trim().parse().ok() };
+    let start = open.reform({
+        let chosen = chosen.clone();
+        move |_| {
+            // Back then returns to these choices.
+            let unseeded = link_to(Sheet { seed: None, ..chosen.clone() });
+            address::replace(&Link { language: Some(text::language()), ..unseeded });
+            Sheet { seed: chosen.seed.or(Some(0)), ..chosen.clone() }
+        }
+    });
+    let label = |count: &Option<usize>| count.map_or_else(|| t!("practice-endless"), |count| count.to_string());
+    let counts = COUNTS.into_iter().chain(Some(sheet.count).filter(|count| !COUNTS.contains(count)));
+    let set_count = count.setter();
+    let items = MenuItem::list(counts, Some(*count), label, &Callback::from(move |count| set_count.set(count)));
+    let set_seed = seed.setter();
+    html! {
+        <>
+            <p>{ t!("practice-lead") }</p>
+            <div class="tiles" role="group" aria-label={t!("practice-topics")}>
+                { labs::taught_labs().into_iter().map(|lab| topics_of(lab, &topics)).collect::<Html>() }
+            </div>
+            <div class="row">
+                <label for="count">{ t!("practice-count") }</label>
+                <Menu name="count" id="count" {items}/>
+                if topics.is_empty() {
+                    <p class="fault" role="alert">{ t!("practice-no-topic") }</p>
+                } else {
+                    { button("primary", t!("practice-start"), start) }
+                }
+            </div>
+            <h2>{ t!("practice-teacher") }</h2>
+            <p>{ t!("practice-teacher-text") }</p>
+            <label class="row">
+                { t!("practice-seed") }
+                <input type="text" name="seed" inputmode="numeric" size="10" value={(*seed).clone()}
+                    oninput={move |event: InputEvent| set_seed.set(value_of(&event))}/>
+            </label>
+            if chosen.seed.is_none() {
+                <p class="fault" role="alert">{ t!("practice-bad-seed") }</p>
+            } else if let Some(text) = address::url_of(&link_to(chosen)).ok().filter(|_| !topics.is_empty()) {
+                <Copyable name={t!("practice-link")} {text}/>
+            }
+        </>
+    }
+}
+
+fn topics_of(lab: &Lab, chosen: &Topics) -> Html {
+    let topic = |topic: &'static Topic| check_box(topic.name, plain(&topic.title()), vec![topic], chosen.clone());
+    html! {
+        <fieldset class="card">
+            <legend>{ check_box(lab.name, plain(&lab.essay_title()), Topic::of(lab), chosen.clone()) }</legend>
+            { Topic::of(lab).into_iter().map(topic).collect::<Html>() }
+        </fieldset>
+    }
+}
+
+/// It switches all of `these` on or off.
+fn check_box(name: &'static str, label: String, these: Vec<&'static Topic>, chosen: Topics) -> Html {
+    let checked = these.iter().all(|topic| chosen.contains(topic));
+    let onchange = move |_| {
+        let is_wanted = |topic: &&'static Topic| if these.contains(topic) { !checked } else { chosen.contains(topic) };
+        chosen.set(Topic::all().filter(is_wanted).collect());
+    };
+    html!(<label class="check"><input type="checkbox" {name} {checked} {onchange}/>{ label }</label>)
+}

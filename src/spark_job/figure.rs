@@ -1,0 +1,163 @@
+//! The two drawings of a job's page: what a stage's tasks need against their limit, and executors in a machine.
+
+use super::model::machine::Packing;
+use super::model::play::StagePlay;
+use super::model::sizing::Sizing;
+use crate::base::tone::Tone;
+use crate::base::words::amount::{self, Scale, decimal, roughly, round_step};
+use crate::base::words::say;
+use crate::drawing::{Canvas, Fill, Paint, Path, Scene, Stroke, Typesetter, rect, small, small_bold};
+
+const BIN: f64 = 7.0;
+const TALLEST: f64 = 22.0;
+const LOWEST: f64 = 3.0;
+const ROW_HEIGHT: f64 = 28.0;
+/// Above the bars of a row that is labelled.
+const LABELS_HEIGHT: f64 = 18.0;
+/// A bin with no more than this share of the tasks gets a mark, as a bar would be too low to see.
+const RARE: f64 = 0.03;
+/// The axis reaches at most this many times the largest limit. Tasks beyond it are marked at its end.
+const FARTHEST: i64 = 8;
+
+/// From bytes to a place, the same for every row.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Axis {
+    most: f64,
+    width: f64,
+}
+
+impl Axis {
+    pub fn over<'a>(stages: impl Iterator<Item = &'a StagePlay> + Clone, width: f64) -> Self {
+        let limit = stages.clone().map(|stage| stage.limit).max().unwrap_or(0).max(1);
+        let typical = stages.clone().map(StagePlay::median_need).max().unwrap_or(0);
+        let largest = stages.map(StagePlay::largest_need).max().unwrap_or(0);
+        Self { most: 1.1 * largest.clamp(limit, limit.saturating_mul(FARTHEST).max(typical)) as f64, width }
+    }
+
+    fn x(self, bytes: f64) -> f64 {
+        (self.width - BIN) * (bytes / self.most).min(1.0)
+    }
+
+    pub fn scene(self, typesetter: &Typesetter) -> Scene {
+        let mut canvas = Canvas::new(typesetter, self.width, 18.0);
+        let scale = Scale::fitting_spark(self.most as i64);
+        let step = round_step(self.most / scale.bytes as f64 * 80.0 / self.width.max(80.0));
+        for tick in (0..).map(|place| f64::from(place) * step).take_while(|tick| tick * scale.bytes as f64 <= self.most)
+        {
+            let text = if tick == 0.0 { "0".into() } else { format!("{}\u{a0}{}", decimal(tick), scale.unit) };
+            canvas.label((self.x(tick * scale.bytes as f64), 13.0), small(text).muted().centred());
+        }
+        canvas.finish()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct RowStyle {
+    /// It is then drawn in dashed outline.
+    pub is_predicted: bool,
+    pub is_labelled: bool,
+}
+
+pub fn needs(typesetter: &Typesetter, axis: Axis, stage: &StagePlay, style: RowStyle) -> Scene {
+    let height = ROW_HEIGHT + if style.is_labelled { LABELS_HEIGHT } else { 0.0 };
+    let floor = height - 2.0;
+    let mut canvas = Canvas::new(typesetter, axis.width, height);
+    canvas.line((0.0, floor), (axis.width, floor), Stroke::Rule);
+    let limit_x = axis.x(stage.limit as f64);
+    let bins = bins_of(stage, axis, limit_x);
+    let fullest = bins.iter().map(|(_, tasks)| *tasks).max().unwrap_or(1) as f64;
+    for &(x, tasks) in &bins {
+        let (tone, edge) = if x >= limit_x { (Tone::Cost, Stroke::Cost) } else { (Tone::Work, Stroke::Work) };
+        let paint: Paint =
+            if style.is_predicted { Fill::Tint(tone).edged(edge.dashed()) } else { Fill::Solid(tone).into() };
+        if x >= limit_x && tasks as f64 <= RARE * stage.task_count() as f64 {
+            let diamond = Path::starting_at((x + BIN / 2.0, floor - 13.0))
+                .line_by(5.0, 5.0)
+                .line_by(-5.0, 5.0)
+                .line_by(-5.0, -5.0);
+            canvas.path(diamond.close(), paint);
+        } else {
+            let tall = LOWEST + (TALLEST - LOWEST) * tasks as f64 / fullest;
+            canvas.rect(rect(x + 0.5, floor - tall, BIN - 1.0, tall), 1.5, paint);
+        }
+    }
+    canvas.line((limit_x, if style.is_labelled { LABELS_HEIGHT } else { 2.0 }), (limit_x, floor), Stroke::Wall);
+    if stage.largest_need() == 0 {
+        canvas.label_within((0.0, floor - 6.0), limit_x - 4.0, small(say!("replay-holds-nothing")).muted());
+    }
+    if style.is_labelled {
+        draw_labels(&mut canvas, axis, stage);
+    }
+    canvas.finish()
+}
+
+/// The left edge of each and its tasks. One edge lies on the limit, so that no bin is on both sides of it.
+fn bins_of(stage: &StagePlay, axis: Axis, limit_x: f64) -> Vec<(f64, i64)> {
+    let mut bins: Vec<(f64, i64)> = Vec::new();
+    for need in stage.needs.iter().filter(|need| need.bytes > 0) {
+        let x = (limit_x + ((axis.x(need.bytes as f64) - limit_x) / BIN).floor() * BIN).max(0.0);
+        match bins.last_mut() {
+            Some((last, tasks)) if *last == x => *tasks += need.tasks,
+            _ => bins.push((x, need.tasks)),
+        }
+    }
+    bins
+}
+
+/// Each stands over what it names, on the side that is away from the others.
+fn draw_labels(canvas: &mut Canvas, axis: Axis, stage: &StagePlay) {
+    const BASELINE: f64 = 13.0;
+    let [limit_x, median_x, largest_x] =
+        [stage.limit, stage.median_need(), stage.largest_need()].map(|bytes| axis.x(bytes as f64));
+    let [typical, rough_limit] = amount::roughly_apart(stage.median_need(), stage.limit);
+    let is_over = stage.median_need() > stage.limit && typical != rough_limit;
+    let limit = small_bold(say!("replay-limit-label", amount = amount::closely(stage.limit)));
+    let limit = canvas.label((limit_x, BASELINE), if is_over { limit.ending() } else { limit });
+    if stage.median_need() > 0 {
+        let typical = small(say!("replay-typical-label", amount = typical));
+        let clear = limit.map_or(median_x, |limit| {
+            if is_over { median_x.max(limit.right() + 8.0) } else { (median_x + BIN).min(limit.x - 8.0) }
+        });
+        canvas.label(
+            (clear, BASELINE),
+            if is_over { typical.toned(Tone::Cost) } else { typical.toned(Tone::Work).ending() },
+        );
+    }
+    if stage.largest_need() > stage.limit.max(stage.median_need() / 2 * 3) {
+        let largest = small(say!("replay-largest-label", amount = roughly(stage.largest_need())));
+        canvas.label((largest_x, BASELINE), largest.toned(Tone::Cost).centred());
+    }
+}
+
+/// Containers side by side, and under them a dot for each core.
+pub fn machine(typesetter: &Typesetter, width: f64, sizing: &Sizing, packing: Packing, is_tried: bool) -> Scene {
+    const PADDING: f64 = 5.0;
+    const MOST_DRAWN: i64 = 64;
+    let mut canvas = Canvas::new(typesetter, width, if packing.idle_cores.is_some() { 62.0 } else { 44.0 });
+    let whole = rect(1.0, 1.0, width - 2.0, canvas.height - 2.0);
+    let inside = rect(PADDING, PADDING, width - 2.0 * PADDING, 34.0);
+    canvas.rect(whole, 8.0, Fill::Card.edged(Stroke::Muted));
+    let container = sizing.container.total();
+    let each = inside.width * container as f64 / (packing.executors * container + packing.idle_memory).max(1) as f64;
+    let fill = if is_tried { Fill::Ink } else { Fill::Muted };
+    for place in 0..packing.executors.min(MOST_DRAWN) {
+        let area = inside.moved(place as f64 * each, 0.0).with_width(each).inset(1.0, 0.0);
+        canvas.rect(area, 4.0, fill);
+        let scale = Scale::fitting_spark(container);
+        canvas.caption(area, [small_bold(amount::spark(container)).or(scale.number(container)).filled(Fill::OnInk)]);
+    }
+    if packing.executors == 0 {
+        canvas.rect(inside, 4.0, Fill::Tint(Tone::Fail));
+        canvas.caption(inside, [small_bold(say!("replay-none-fits")).toned(Tone::Fail)]);
+    }
+    if let Some(idle) = packing.idle_cores {
+        let used = packing.executors * sizing.cores;
+        let drawn = (used + idle).min(MOST_DRAWN);
+        let pitch = (inside.width / drawn as f64).min(18.0);
+        for core in 0..drawn {
+            let paint: Paint = if core * (used + idle) < used * drawn { fill.into() } else { Stroke::Faint.into() };
+            canvas.circle((inside.x + pitch * (core as f64 + 0.5), 50.0), (pitch * 0.35).min(4.0), paint);
+        }
+    }
+    canvas.finish()
+}

@@ -1,0 +1,238 @@
+//! Fixes for a real job. More partitions cost no memory, so they come first; the others follow by what they ask of
+//! the cluster. None is larger than a machine is known to be, and none takes heap from the job's own objects, whose
+//! needs a log does not show.
+
+use super::Sizings;
+use super::fit::{self, Misfit};
+use super::forecast::Forecast;
+use super::model::play::{Luck, Player};
+use super::model::sizing::{Sizing, partitions_key};
+use super::model::{Replay, Stage};
+use super::settings::{
+    ADVISORY_SIZE, CORES, EXECUTOR_MEMORY, EXECUTORS, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, STORAGE_FRACTION,
+};
+use crate::base::error::Error;
+use crate::base::tone::Tone;
+use crate::base::units::{GIB, MIB};
+use crate::base::words::{Phrase, say};
+use crate::engines::spark::conf::{self, Conf};
+use crate::labs::kind::{Detail, Proposal, Proposals};
+use crate::scenario::Scenario;
+use crate::scenario::measure::{Shift, Trend};
+use crate::scenario::offers::{Offer, OfferedChange};
+use crate::scenario::settings::{Setting, Value};
+
+/// A fix has to end at least this much of the harm, and the cheapest that comes this near to the best is taken.
+const LEAST_GAIN: f64 = 0.25;
+const NEAR_THE_BEST: f64 = 0.02;
+const MOST_PARTITIONS: i64 = 20_000;
+/// Smaller partitions are less even than a log can show, and more of them cost little, so a fix has some to spare.
+const SPARE_PARTITIONS: f64 = 1.5;
+/// Counts and sizes are rounded to one of these, times a power of ten.
+const ROUND: [i64; 9] = [10, 12, 15, 20, 30, 40, 50, 60, 80];
+
+type Values = Vec<(&'static Setting, Value)>;
+
+/// What goes wrong with some settings.
+#[derive(Clone, Copy)]
+struct Harm {
+    /// Spilled, and in blocks that are not in memory at the end.
+    bytes: f64,
+    fails: bool,
+}
+
+struct Search<'a> {
+    replay: &'a Replay,
+    as_ran: Sizing,
+    present: Sizing,
+    largest_container: i64,
+    /// What the replay does not reproduce is no reason for a fix, and no gain of one.
+    misfits: Vec<Option<Misfit>>,
+    reproduces_cache: bool,
+}
+
+pub fn proposals(scenario: &Scenario, replay: &Replay) -> Result<Proposals, Error> {
+    let sizings = replay.sizings()?;
+    let forecast = Forecast::new(replay, &sizings, Detail::Outcome)?;
+    let Sizings { as_ran, tried: present } = sizings;
+    let search = Search {
+        replay,
+        largest_container: replay.largest_container(&as_ran),
+        as_ran,
+        present,
+        reproduces_cache: forecast.reproduces_cache(replay),
+        misfits: forecast.misfits,
+    };
+    let is_sized_by_settings = !replay.ran.is_on_databricks;
+    let of_executors = [search.fewer_cores(), search.larger_heaps()].into_iter().filter(|_| is_sized_by_settings);
+    let mut others: Vec<_> =
+        of_executors.chain([search.lower_marks()]).filter_map(|ladder| search.best_of(ladder)).collect();
+    others.sort_by(|(_, left), (_, right)| left.total_cmp(right));
+    let baseline = scenario.trial()?.run.baseline();
+    let proposal = |values: Values| {
+        let fixed = scenario.with_values(0, &values)?;
+        let shifts = Shift::between(&baseline, &fixed.trial()?.run.measures());
+        // A fix may ask more of the cluster, but it may not trade one harm for another.
+        if shifts.iter().any(|shift| shift.trend() == Trend::Worse && shift.after.tone != Tone::Data) {
+            return Ok(None);
+        }
+        let changes = fixed.model_as::<Replay>().map(|fixed| fixed.changes_from(replay)).unwrap_or_default();
+        let changes = changes.iter().map(|change| OfferedChange { summary: change.told(), cost: cost(change.setting) });
+        let offer = Offer { changes: changes.collect(), ..Offer::new(scenario, &fixed, &[], &shifts) };
+        Ok(Some(Proposal { scenario: fixed, offer }))
+    };
+    let fixes = search.enough_partitions().into_iter().chain(others.into_iter().map(|(values, _)| values));
+    let is_bounded = replay.machine_memory == 0 && is_sized_by_settings;
+    Ok(Proposals {
+        fixes: fixes.map(proposal).filter_map(Result::transpose).collect::<Result<_, Error>>()?,
+        notes: is_bounded.then(|| say!("fix-machine-unknown")).into_iter().collect(),
+    })
+}
+
+fn cost(setting: &Setting) -> Phrase {
+    match setting {
+        // No fix changes their number, but with fewer cores in each it takes another key to keep it.
+        _ if setting == EXECUTORS => say!("fix-cost-same-executors"),
+        _ if setting == EXECUTOR_MEMORY => say!("cost-heap"),
+        _ => setting.cost().with("lower", true),
+    }
+}
+
+fn round_numbers() -> impl Iterator<Item = i64> {
+    (1..=9).chain((0..5).flat_map(|power| ROUND.map(|number| number * 10_i64.pow(power))))
+}
+
+/// Heaps that people set: steps of 128 MiB, then of 512 MiB, then of whole GiB that grow with the size.
+fn round_heaps() -> impl Iterator<Item = i64> {
+    let gibibytes = (4..16).chain((16..32).step_by(2)).chain((32..=128).step_by(4));
+    let sizes = (4..8).map(|count| count * 128 * MIB).chain((2..8).map(|count| count * 512 * MIB));
+    sizes.chain(gibibytes.map(|count| count * GIB))
+}
+
+impl Search<'_> {
+    fn sizing(&self, values: &Values) -> Option<Sizing> {
+        let with = |conf: Conf, (setting, value): &(&Setting, Value)| {
+            Some(conf.with_only(setting.key?, &setting.written(*value)?))
+        };
+        let sizing = Sizing::new(&values.iter().try_fold(self.replay.conf.clone(), with)?, &self.replay.ran).ok()?;
+        (sizing.container.total() <= self.largest_container).then_some(sizing)
+    }
+
+    fn harm(&self, sizing: &Sizing, luck: Luck) -> Result<Harm, Error> {
+        let mut play = Player::new(self.replay, &self.as_ran, sizing, luck).whole_job()?;
+        fit::keep_logged(&mut play, self.replay, &self.misfits);
+        let reproduced = play.stages.iter().zip(&self.misfits).filter(|(_, misfit)| misfit.is_none());
+        let spilled: f64 = reproduced.map(|(stage, _)| stage.spilled as f64).sum();
+        let block_bytes = self.replay.tables.iter().map(|table| table.block_bytes).max().unwrap_or(0);
+        let lost = if self.reproduces_cache { play.blocks_lost as f64 * block_bytes as f64 } else { 0.0 };
+        Ok(Harm { bytes: spilled + lost, fails: play.fails_in.is_some() })
+    }
+
+    /// The figures that a fix shows are those of the usual case, so that has to gain too.
+    fn gains_as_usual(&self, sizing: &Sizing) -> Option<bool> {
+        let [before, after] = [&self.present, sizing].map(|sizing| self.harm(sizing, Luck::Usual).ok());
+        Some(before?.fails || after?.bytes < before?.bytes * (1.0 - LEAST_GAIN))
+    }
+
+    /// Over the bad and the usual case, so that a fix leaves some room.
+    fn badness(&self, sizing: &Sizing) -> Option<f64> {
+        let [bad, usual] = [Luck::Bad, Luck::Usual].map(|luck| self.harm(sizing, luck).ok());
+        Some(if usual?.fails { f64::INFINITY } else { bad?.bytes + usual?.bytes })
+    }
+
+    /// Of some changes that grow ever larger, the first that does about as well as any. With it comes its price: the
+    /// memory that the cluster gives for each task that runs at once.
+    fn best_of(&self, ladder: Vec<Values>) -> Option<(Values, f64)> {
+        let before = self.badness(&self.present)?.min(f64::MAX);
+        let mut tried = Vec::new();
+        for values in ladder {
+            let Some((sizing, badness)) =
+                self.sizing(&values).and_then(|sizing| Some((sizing.clone(), self.badness(&sizing)?)))
+            else {
+                continue;
+            };
+            tried.push((values, sizing, badness));
+            if badness == 0.0 {
+                break;
+            }
+        }
+        let best = tried.iter().map(|(_, _, badness)| *badness).fold(f64::INFINITY, f64::min);
+        let margin = if best == 0.0 || before == f64::MAX { best * 0.1 } else { before * NEAR_THE_BEST };
+        let (values, sizing, badness) = tried.into_iter().find(|(_, _, badness)| *badness <= best + margin)?;
+        (badness < before * (1.0 - LEAST_GAIN) && self.gains_as_usual(&sizing)?)
+            .then(|| (values, sizing.container.total() as f64 / sizing.slots as f64))
+    }
+
+    fn enough_partitions(&self) -> Option<Values> {
+        let ladder = self.more_partitions();
+        let (least, _) = self.best_of(ladder.iter().map(|(_, values)| values.clone()).collect())?;
+        let (least_count, _) = ladder.iter().find(|(_, values)| *values == least)?;
+        let badness = |values: &Values| self.badness(&self.sizing(values)?);
+        let ample = ladder.iter().filter(|(count, _)| *count as f64 >= SPARE_PARTITIONS * *least_count as f64);
+        let standard = badness(&least)?;
+        let is_no_worse = |values: &Values| badness(values).is_some_and(|badness| badness <= standard);
+        ample.map(|(_, values)| values.clone()).find(is_no_worse).or(Some(least))
+    }
+
+    /// Each number of tasks with the settings that give it. Where adaptive execution would merge the partitions again,
+    /// its size comes down with them.
+    fn more_partitions(&self) -> Vec<(i64, Values)> {
+        let shuffles = || {
+            self.replay
+                .stages
+                .iter()
+                .zip(&self.misfits)
+                .filter_map(|(stage, misfit)| Some((stage, stage.reads.filter(|_| misfit.is_none())?)))
+                .filter(|(_, shuffle)| shuffle.follows_setting)
+        };
+        let shuffled = |stage: &Stage| {
+            stage.tasks.iter().map(|tasks| tasks.shuffle_bytes as f64 * tasks.count as f64).sum::<f64>()
+        };
+        let Some((stage, shuffle)) = shuffles().max_by(|(left, _), (right, _)| {
+            (left.spilled_bytes.cmp(&right.spilled_bytes)).then(shuffled(left).total_cmp(&shuffled(right)))
+        }) else {
+            return Vec::new();
+        };
+        let present = self.present.shuffle_partitions;
+        let is_initial = partitions_key(&self.replay.conf) == conf::INITIAL_PARTITIONS;
+        let setting = if is_initial { INITIAL_PARTITIONS } else { SHUFFLE_PARTITIONS };
+        let tasks = stage.tasks_under(&self.as_ran, &self.present).iter().map(|tasks| tasks.count).sum::<i64>();
+        let wanted = round_numbers().filter(|count| (tasks + 1..=MOST_PARTITIONS.min(64 * tasks)).contains(count));
+        let values = |count: i64| {
+            let mut values = Values::new();
+            values.extend((count > present).then_some((setting, Value::Count(count))));
+            // No merged task is then larger than these, even with more partitions or less data.
+            let each = shuffled(stage) / count as f64;
+            let size = (MIB << (each / MIB as f64).max(1.0).log2().min(20.0) as u32).max(MIB);
+            let is_in_the_way =
+                shuffle.is_merged && each < self.present.advisory_bytes as f64 && size < self.present.advisory_bytes;
+            values.extend(is_in_the_way.then_some((ADVISORY_SIZE, Value::Bytes(size))));
+            values
+        };
+        let mut ladder: Vec<_> =
+            wanted.map(|count| (count, values(count))).filter(|(_, values)| !values.is_empty()).collect();
+        ladder.dedup_by(|(_, later), (_, earlier)| later == earlier);
+        ladder
+    }
+
+    fn fewer_cores(&self) -> Vec<Values> {
+        let cores = self.present.cores;
+        ((cores + 3) / 4..cores).rev().take(12).map(|count| vec![(CORES, Value::Count(count))]).collect()
+    }
+
+    fn larger_heaps(&self) -> Vec<Values> {
+        let heap = self.present.container.heap;
+        round_heaps()
+            .filter(|size| (heap + 1..=4 * heap).contains(size))
+            .map(|size| vec![(EXECUTOR_MEMORY, Value::Bytes(size))])
+            .collect()
+    }
+
+    fn lower_marks(&self) -> Vec<Values> {
+        let lower = [0.4, 0.3, 0.2, 0.1].into_iter().filter(|mark| *mark < self.present.layout.fractions.storage);
+        lower
+            .filter(|_| !self.replay.tables.is_empty() && self.reproduces_cache)
+            .map(|mark| vec![(STORAGE_FRACTION, Value::Number(mark))])
+            .collect()
+    }
+}

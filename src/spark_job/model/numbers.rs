@@ -1,0 +1,159 @@
+//! A replay of one stage, from a few numbers that Spark's web page shows.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::sizing::{Sizing, partitions_key};
+use super::*;
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::base::units::{MIB, exact_size};
+use crate::base::words::{Phrase, say};
+use crate::engines::spark::Version;
+
+/// Of a row in memory, where the records are not given.
+const USUAL_ROW_BYTES: i64 = 200;
+/// A sort that spills ends with about this much of its peak still in memory.
+const LEFT_IN_MEMORY: f64 = 0.4;
+
+named_enum! {
+    #[derive(PartialOrd, Ord, Serialize, Deserialize)]
+    pub enum Number {
+        Tasks = "tasks",
+        MedianShuffle = "median_shuffle",
+        LargestShuffle = "largest_shuffle",
+        MedianRecords = "median_records",
+        MedianSpill = "median_spill",
+        LargestSpill = "largest_spill",
+        MedianPeak = "median_peak",
+        ExecutorMemory = "executor_memory",
+        Cores = "cores",
+        Executors = "executors",
+        Cached = "cached",
+    }
+}
+
+impl Number {
+    pub fn is_size(self) -> bool {
+        !matches!(self, Self::Tasks | Self::MedianRecords | Self::Cores | Self::Executors)
+    }
+
+    pub fn is_of_stage(self) -> bool {
+        !matches!(self, Self::ExecutorMemory | Self::Cores | Self::Executors | Self::Cached)
+    }
+
+    pub fn is_needed(self) -> bool {
+        matches!(self, Self::Tasks | Self::MedianShuffle | Self::ExecutorMemory | Self::Cores | Self::Executors)
+    }
+
+    pub fn label(self) -> Phrase {
+        say!(format!("number-{}", self.name()))
+    }
+
+    /// Where Spark's page shows it.
+    pub fn place(self) -> Phrase {
+        say!(format!("number-{}-place", self.name()))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Numbers {
+    pub given: BTreeMap<Number, i64>,
+    /// Other settings that were pasted with them.
+    pub conf: Vec<(String, String)>,
+    pub stage: Option<i64>,
+}
+
+impl Numbers {
+    fn get(&self, number: Number) -> Option<i64> {
+        self.given.get(&number).copied().filter(|amount| *amount > 0).map(|amount| amount.min(1 << 50))
+    }
+
+    fn needed(&self, number: Number) -> Result<i64, Error> {
+        self.get(number)
+            .ok_or_else(|| Error::new("missing_field", say!("error-number-missing", number = number.label())))
+    }
+
+    pub fn replay(&self) -> Result<Replay, Error> {
+        let count = self.needed(Number::Tasks)?.min(1_000_000_000);
+        let shuffle = self.needed(Number::MedianShuffle)?;
+        let heap = self.needed(Number::ExecutorMemory)? / MIB * MIB;
+        let used = self.conf.iter().filter(|(key, _)| USED_KEYS.contains(&key.as_str()));
+        let conf = used
+            .fold(Conf::new(Version::V3_5), |conf, (key, value)| conf.with_if_plain(key, value))
+            .with_only(conf::EXECUTOR_MEMORY, &exact_size(heap))
+            .with_only(conf::EXECUTOR_CORES, &self.needed(Number::Cores)?.to_string())
+            .with_only(conf::EXECUTOR_INSTANCES, &self.needed(Number::Executors)?.to_string());
+        // Adaptive execution may have merged them, so the tasks tell the setting only if it is not given.
+        let key = partitions_key(&conf);
+        let partitions = conf.count(key)?.unwrap_or(count).max(count);
+        let conf = conf.with_only(key, &partitions.to_string());
+        let ran = Ran {
+            source: Source::Numbers,
+            conf: conf.clone(),
+            platform: Platform::Yarn,
+            is_on_databricks: false,
+            is_sample: false,
+            obstacle: None,
+            heap: heap.max(1),
+            executors_per_machine: 1,
+            has_dynamic_allocation: false,
+            ending: Ending::Unknown,
+            job_failures: Vec::new(),
+            lost_executors: Vec::new(),
+            query_failures: Vec::new(),
+            failed_stage: None,
+            exit_code: 0,
+            cache: None,
+            stages_left_out: 0,
+            spilled_left_out: 0,
+            is_partial: false,
+        };
+        let sizing = Sizing::new(&conf, &ran)?;
+        let largest = self.get(Number::LargestShuffle).filter(|largest| *largest > shuffle && count > 1);
+        let growth = self.growth_in_memory(shuffle, largest, sizing.layout.on_heap.total() / sizing.running(count))?;
+        let bytes = |shuffle_bytes: i64| ((shuffle_bytes as f64 * growth) as i64).min(limits::LARGEST_SIZE);
+        let rows = self.get(Number::MedianRecords).unwrap_or(bytes(shuffle) / USUAL_ROW_BYTES).max(1);
+        let tasks = |count, shuffle_bytes: i64| {
+            let rows = ((rows as f64 * shuffle_bytes as f64 / shuffle as f64) as i64).min(limits::LARGEST_SIZE);
+            Tasks { count, shuffle_bytes, shuffle_rows: rows, loads: vec![Load { rows, bytes: bytes(shuffle_bytes) }] }
+        };
+        let usual_count = count - i64::from(largest.is_some());
+        let median_spill = self.get(Number::MedianSpill).unwrap_or(0);
+        let spilled = median_spill
+            .saturating_mul(count - 1)
+            .saturating_add(self.get(Number::LargestSpill).unwrap_or(median_spill));
+        let stage = Stage {
+            id: self.stage.unwrap_or(0),
+            reads: Some(Shuffle { partitions, follows_setting: true, is_merged: true }),
+            operators: vec![Operator::Rows(RowKind::Sort)],
+            tasks: largest.map(|largest| tasks(1, largest)).into_iter().chain([tasks(usual_count, shuffle)]).collect(),
+            spilled_bytes: spilled.min(limits::LARGEST_SIZE),
+            ..Stage::default()
+        };
+        let blocks = 16 * sizing.executors.min(1_000_000);
+        let table = |bytes: i64| Table {
+            rdd: 1,
+            blocks,
+            block_bytes: bytes / blocks,
+            level: Level::MemoryAndDisk,
+            is_cached_before: true,
+        };
+        let tables = self.get(Number::Cached).map(table).into_iter().collect();
+        Ok(Replay { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages: vec![stage] })
+    }
+
+    /// How many times larger the rows are in memory than in the shuffle. Only a spill or a peak tells.
+    fn growth_in_memory(&self, median: i64, largest: Option<i64>, limit: i64) -> Result<f64, Error> {
+        let peak = self.get(Number::MedianPeak);
+        let by_spill = |spill: i64, peak: Option<i64>, shuffle: i64| {
+            (spill as f64 + LEFT_IN_MEMORY * peak.unwrap_or(limit) as f64) / shuffle as f64
+        };
+        let by_median = self.get(Number::MedianSpill).map(|spill| by_spill(spill, peak, median));
+        let by_largest = self.get(Number::LargestSpill).map(|spill| by_spill(spill, None, largest.unwrap_or(median)));
+        // A peak counts the array too.
+        let by_peak = peak.map(|peak| 0.8 * peak as f64 / median as f64);
+        by_median.or(by_largest).or(by_peak).ok_or_else(|| Error::new("missing_field", say!("error-number-no-need")))
+    }
+}

@@ -1,0 +1,239 @@
+//! A replay's report.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde_json::{Value as Json, json};
+
+use super::Sizings;
+use super::account::Account;
+use super::forecast::{Estimate, Forecast};
+use super::model::play::{Luck, Play, Player};
+use super::model::sizing::Sizing;
+use super::model::{Cache, Ending, Obstacle, Replay};
+use crate::base::error::Error;
+use crate::base::tone::Tone::{Cost, Data};
+use crate::base::verdict::Verdict;
+use crate::base::words::{Catalogue, Line, Phrase};
+use crate::drawing::Typesetter;
+use crate::drawing::story::Story;
+use crate::engines::spark::comparison::Comparison;
+use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::labs::pyspark::json::container;
+use crate::labs::spark::ExecutorRun;
+use crate::labs::spark::measures::{EVICTED, SPILLED};
+use crate::scenario::Attachments;
+use crate::scenario::conclusion::Conclusion;
+use crate::scenario::measure::Quantity::{Bytes, Count};
+use crate::scenario::measure::Role::{Derived, Harm, RareHarm};
+use crate::scenario::measure::{Measure, Measured};
+use crate::scenario::settings::Selection;
+
+const CACHED: &Measure = &Measure::new("blocks_cached", Count, Derived(Data));
+const IN_MEMORY: &Measure = &Measure::new("blocks_in_memory_at_end", Count, Derived(Data));
+const LOST: &Measure = &Measure::new("blocks_out_of_memory", Count, RareHarm(Cost));
+const ONLY_ON_DISK: &Measure = &Measure::new("spilled_only_on_disk_bytes", Bytes, RareHarm(Cost));
+const MEMORY_ASKED: &Measure = &Measure::new("cluster_memory_bytes", Bytes, Harm(Data));
+const MACHINES: &Measure = &Measure::new("machines", Count, RareHarm(Data));
+pub const MEASURES: &[&Measure] = &[SPILLED, ONLY_ON_DISK, EVICTED, CACHED, IN_MEMORY, LOST, MEMORY_ASKED, MACHINES];
+
+#[derive(Debug)]
+pub struct ReplayRun {
+    pub replay: Arc<Replay>,
+    pub sizings: Sizings,
+    pub forecast: Forecast,
+}
+
+/// One executor in one stage, with the settings to try.
+pub fn stage_run(replay: &Replay, place: usize) -> Result<ExecutorRun, Error> {
+    let Sizings { as_ran, tried } = replay.sizings()?;
+    let chosen = Player::new(replay, &as_ran, &tried, Luck::Usual).one_stage(place)?;
+    Ok(ExecutorRun { managers: Comparison { chosen, other: None }, workload: None })
+}
+
+impl ReplayRun {
+    fn account(&self) -> Account<'_> {
+        Account { replay: &self.replay, sizings: &self.sizings, forecast: &self.forecast }
+    }
+
+    /// `spilled` is `None` where there is no prediction, and `cache` where neither the log nor the replay tells.
+    fn measures_of(&self, spilled: Option<Measured>, cache: Option<Cache>, is_cache_logged: bool) -> Vec<Measured> {
+        let Self { replay, sizings, forecast } = self;
+        let blocks = replay.tables.iter().map(|table| table.blocks).sum::<i64>() as f64;
+        let of_cache = |measure: &'static Measure, count: fn(Cache) -> i64| {
+            measure.reading(cache.map(|cache| count(cache) as f64), blocks).predicted_if(!is_cache_logged)
+        };
+        let lost = forecast.reproduces_cache(replay).then_some(forecast.play().blocks_lost as f64);
+        let has_settings = replay.ran.obstacle != Some(Obstacle::NoSettings);
+        let machines = replay.packing(&sizings.tried).and_then(|packing| packing.machines).filter(|_| has_settings);
+        vec![
+            spilled.unwrap_or(SPILLED.reading(None, 0.0)),
+            ONLY_ON_DISK.of(replay.spilled_only_on_disk(), 0),
+            of_cache(EVICTED, |cache| cache.evicted),
+            of_cache(CACHED, |cache| cache.cached),
+            of_cache(IN_MEMORY, |cache| cache.in_memory),
+            LOST.reading(lost, blocks).predicted_if(true),
+            MEMORY_ASKED.reading(has_settings.then(|| sizings.tried.memory_asked() as f64), 0.0),
+            MACHINES.reading(machines.map(|count| count as f64), 0.0),
+        ]
+    }
+
+    fn spill_of(&self, bytes: i64) -> Measured {
+        let taken_in = self.forecast.play().stages.iter().flat_map(|stage| &stage.needs);
+        SPILLED.of(bytes, taken_in.map(|need| need.bytes as f64 * need.tasks as f64).sum::<f64>() as i64)
+    }
+
+    fn replayed_spill(&self) -> Measured {
+        self.spill_of(self.forecast.play().spilled().saturating_add(self.replay.ran.spilled_left_out))
+            .predicted_if(true)
+    }
+
+    /// `None` where nothing tells whether the job would fail with the settings in force.
+    fn fails(&self) -> Option<bool> {
+        let ending = self.replay.ran.ending;
+        match &self.forecast.tried {
+            None => Some(ending == Ending::Failed),
+            Some(tried) if tried.usual.fails_in.is_some() => Some(true),
+            Some(_) => (ending != Ending::Failed && self.forecast.of_total().is_some()).then_some(false),
+        }
+    }
+
+    fn sizing_json(&self, sizing: &Sizing) -> Json {
+        if self.replay.ran.obstacle == Some(Obstacle::NoSettings) {
+            return Json::Null;
+        }
+        let machine = self.replay.packing(sizing).map(|packing| {
+            json!({
+                "executors": packing.executors,
+                "idle_memory": packing.idle_memory,
+                "idle_cores": packing.idle_cores,
+                "machines": packing.machines,
+            })
+        });
+        json!({"shared_memory": sizing.layout.on_heap.total(), "container": container(sizing.container), "machine": machine})
+    }
+
+    fn stage_json(&self, place: usize) -> Json {
+        let stage = &self.replay.stages[place];
+        let of_play = |play: &Play| {
+            let played = &play.stages[place];
+            let if_known = |bytes: i64| self.account().knows_needs(place).then_some(bytes);
+            json!({
+                "tasks": played.task_count(),
+                "median_need": if_known(played.median_need()),
+                "largest_need": if_known(played.largest_need()),
+                "task_limit": if_known(played.limit),
+                "spilled_bytes": played.spilled,
+            })
+        };
+        let mut predicted = self.forecast.of_stage(place).map(|tried| of_play(&tried.usual));
+        if let Some((predicted, tried)) = predicted.as_mut().zip(self.forecast.of_stage(place)) {
+            predicted["spilled_range"] = range(tried.spill(|play| play.stages[place].spilled));
+        }
+        json!({
+            "id": stage.id,
+            "logged_spilled_bytes": stage.spilled_bytes,
+            "logged_disk_spilled_bytes": stage.disk_spilled_bytes,
+            "as_ran": of_play(&self.forecast.as_ran),
+            "predicted": predicted,
+        })
+    }
+}
+
+fn range(Estimate { least, most, .. }: Estimate) -> Json {
+    json!([least, most])
+}
+
+impl Run for ReplayRun {
+    fn verdict(&self) -> Verdict {
+        self.account().conclusion(None).verdict()
+    }
+
+    fn conclusion(&self, attachments: Option<&Attachments>) -> Option<Conclusion> {
+        Some(self.account().conclusion(attachments))
+    }
+
+    fn baseline(&self) -> Vec<Measured> {
+        let cache = self.forecast.reproduces_cache(&self.replay).then_some(self.forecast.play().cache);
+        self.measures_of(Some(self.replayed_spill()), cache, self.replay.tables.is_empty())
+    }
+
+    fn measures(&self) -> Vec<Measured> {
+        let Self { replay, forecast, .. } = self;
+        let spilled = match forecast.tried {
+            Some(_) => forecast.of_total().map(|_| self.replayed_spill()),
+            None => Some(self.spill_of(replay.spilled_bytes())),
+        };
+        let is_cache_logged = replay.tables.is_empty() || (forecast.tried.is_none() && replay.ran.cache.is_some());
+        self.measures_of(spilled, forecast.cache(replay), is_cache_logged)
+    }
+
+    fn harm(&self) -> Option<Measured> {
+        let measure = match self.verdict() {
+            Verdict::Spills => SPILLED,
+            Verdict::Drops | Verdict::ToDisk => LOST,
+            _ => return None,
+        };
+        self.measures().into_iter().find(|measured| measured.measure() == measure && measured.amount.is_some())
+    }
+
+    fn failures(&self) -> Vec<Failure> {
+        Vec::new()
+    }
+
+    fn unmanaged_share(&self) -> f64 {
+        let layout = &self.sizings.tried.layout;
+        layout.user() as f64 / layout.heap.max(1) as f64
+    }
+
+    /// Its model proposes fixes by itself.
+    fn levers(&self, _: usize) -> Vec<Lever> {
+        Vec::new()
+    }
+
+    fn effort(&self) -> usize {
+        self.forecast.play().steps
+    }
+
+    fn output<'a>(&'a self, _: &Catalogue) -> Output<'a> {
+        let tried = self.forecast.of_total();
+        let may_spill = |place: &usize| {
+            let estimate = tried.map(|tried| tried.estimate(|play| play.stages[*place].spilled));
+            estimate.is_some_and(|estimate| estimate.least == 0 && estimate.most > 0)
+        };
+        let places = 0..self.replay.stages.len();
+        let summary = json!({
+            "spilling_stages": self.forecast.spilling_stages(&self.replay),
+            "failed": self.fails(),
+            "predicted": self.forecast.tried.is_some(),
+            "may_spill": places.clone().filter(may_spill).map(|place| self.replay.stages[place].id).collect::<Vec<_>>(),
+            "memory_spilled_range": tried.map(|tried| range(tried.spill(Play::spilled))),
+        });
+        let fields = json!({
+            "summary": summary,
+            "as_ran": self.sizing_json(&self.sizings.as_ran),
+            "tried": self.sizing_json(&self.sizings.tried),
+            "stages": places.map(|place| self.stage_json(place)).collect::<Json>(),
+        });
+        Output { fields, list: None }
+    }
+
+    fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
+        let account = self.account();
+        let stages = account.telling_stages().into_iter().map(|place| account.of_stage(place));
+        Box::new(stages.map(|sentence| Line::from(sentence).into()).collect::<Vec<_>>().into_iter())
+    }
+
+    fn comparisons(&self) -> Vec<Phrase> {
+        self.account().before_and_after()
+    }
+
+    fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story> {
+        let run = stage_run(&self.replay, at.item).expect("the whole job was played within the limits");
+        Arc::new(run).story(Selection::default(), view)
+    }
+
+    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
+        None
+    }
+}

@@ -1,0 +1,59 @@
+//! The machine's size, and the executors packed into one.
+
+use yew::prelude::*;
+
+use crate::app::state::Action;
+use crate::base::words::amount;
+use crate::scenario::Scenario;
+use crate::scenario::remarks::Remarks;
+use crate::spark_job::figure;
+use crate::spark_job::model::Replay;
+use crate::spark_job::model::sizing::Sizing;
+use crate::spark_job::settings::OF_MACHINE;
+use crate::widgets::controls::fields_for;
+use crate::widgets::paint::paint;
+use crate::widgets::text::{t, typesetter};
+
+/// Of the rail, in which it stands.
+const WIDTH: f64 = 268.0;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scenario: Scenario,
+    pub remarks: Remarks,
+    pub send: Callback<Action>,
+}
+
+#[function_component]
+pub fn Machine(Props { scenario, remarks, send }: &Props) -> Html {
+    let Some(replay) = scenario.model_as::<Replay>() else { return Html::default() };
+    let packed = |title: String, sizing: &Sizing, is_tried| {
+        let Some(packing) = replay.packing(sizing) else { return Html::default() };
+        let idle = t!(
+            "replay-machine-idle",
+            memory = amount::spark(packing.idle_memory),
+            cores = packing.idle_cores.unwrap_or(0)
+        );
+        html! {
+            <div class="packing">
+                <p class="row"><strong>{ title }</strong><span class="spacer"/><span class="muted">{ idle }</span></p>
+                { paint(&figure::machine(&typesetter(), WIDTH, sizing, packing, is_tried), None) }
+            </div>
+        }
+    };
+    html! {
+        <section class="machine">
+            <h3>{ t!("replay-machine") }</h3>
+            { fields_for(&OF_MACHINE, scenario, 0.into(), remarks, send) }
+            if let Some(sizings) = replay.sizings().ok().filter(|_| replay.machine_memory > 0) {
+                { packed(t!("replay-as-ran"), &sizings.as_ran, false) }
+                if sizings.differ() {
+                    { packed(t!("replay-with-these"), &sizings.tried, true) }
+                }
+                <p class="muted">{ t!("replay-machine-key") }</p>
+            } else {
+                <p class="muted">{ t!("replay-machine-ask") }</p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,16 @@
+pub mod advisor;
+pub mod browser;
+pub mod conclusion;
+pub mod controls;
+pub mod copyable;
+pub mod exports;
+pub mod files;
+pub mod fixes;
+pub mod focus;
+pub mod pace;
+pub mod paint;
+pub mod player;
+pub mod ruler;
+pub mod shared;
+pub mod text;
+pub mod worker;
