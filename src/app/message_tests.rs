@@ -10,14 +10,15 @@ use super::link::{Origin, Route};
 use crate::base::verdict::Verdict;
 use crate::base::words::{Arg, Phrase};
 use crate::diagnose::{Severity, every_finding};
-use crate::engines::spark::job::stages::Work;
+use crate::engines::spark::application::stages::Work;
+use crate::engines::spark::cause::Cause;
 use crate::impala_day::model::{Gap, Source};
 use crate::labs::{self, examples};
 use crate::learn::lessons::guide::{TOPICS, Term};
 use crate::learn::lessons::{Lesson, Passage};
 use crate::learn::practice;
 use crate::spark_job::model::numbers::Number;
-use crate::spark_job::model::{Activity, Cause, Unseen};
+use crate::spark_job::model::{Activity, Unseen};
 use crate::spark_job::settings::{ADVISORY_SIZE, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS};
 
 fn built_phrases() -> Vec<Phrase> {

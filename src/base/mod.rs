@@ -4,6 +4,7 @@ pub mod fields;
 pub mod limits;
 pub mod names;
 pub mod rng;
+pub mod round;
 pub mod tail;
 pub mod tone;
 pub mod units;

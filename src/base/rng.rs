@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 /// SplitMix64. It is spelt out because saved scenarios depend on these numbers, and a crate may change its own.
-pub struct Draws(u64);
+pub struct Rng(u64);
 
-impl Draws {
+impl Rng {
     pub fn seeded(seed: u64) -> Self {
         Self(seed)
     }

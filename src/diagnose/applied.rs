@@ -2,7 +2,7 @@
 
 use super::case::container::Killed;
 use super::context::Context;
-use super::facts::{Language, Platform};
+use super::facts::Language;
 use super::figures::could_be_printed_as;
 use super::messages::Found;
 use super::messages::spark::STORAGE_FIGURE;
@@ -12,6 +12,7 @@ use super::{Finding, Severity};
 use crate::base::words::{Phrase, amount, say};
 use crate::engines::spark::conf;
 use crate::engines::spark::container_use::Jvm;
+use crate::engines::spark::platform::Platform;
 
 /// A figure of a message, and the setting whose value it is.
 const ECHOES: [(&str, &str); 5] = [

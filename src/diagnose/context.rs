@@ -2,13 +2,14 @@
 
 use super::applied::Unapplied;
 use super::explanation::Reading;
-use super::facts::{Facts, Language, Platform};
+use super::facts::{Facts, Language};
 use super::messages::Squeezed;
 use super::signs::Sign;
 use super::{impala_config, listing, spark_settings};
 use crate::base::words::{Phrase, say};
 use crate::engines::impala::QueryOption;
 use crate::engines::spark::conf;
+use crate::engines::spark::platform::Platform;
 
 pub struct Context {
     pub facts: Facts,

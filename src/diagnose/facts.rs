@@ -3,33 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::text::{printed_size, regex};
+use super::text::regex;
 use crate::base::names::named_enum;
-use crate::base::units::MIB;
+use crate::base::units::{MIB, printed_size};
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::Version;
-
-named_enum! {
-    #[derive(Serialize, Deserialize)]
-    pub enum Platform {
-        Local = "local",
-        Standalone = "standalone",
-        Yarn = "yarn",
-        Kubernetes = "kubernetes",
-        Emr = "emr",
-        Dataproc = "dataproc",
-        Glue = "glue",
-        Databricks = "databricks",
-    }
-}
-
-named_enum! {
-    #[derive(Serialize, Deserialize)]
-    pub enum DeployMode {
-        Client = "client",
-        Cluster = "cluster",
-    }
-}
+use crate::engines::spark::platform::{DeployMode, Platform};
 
 named_enum! {
     #[derive(Serialize, Deserialize)]

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Reading;
-use super::text::{printed_size, regex};
+use super::text::regex;
+use crate::base::units::printed_size;
 use crate::base::words::amount;
 use crate::engines::spark::scan::Files;
 

@@ -122,7 +122,7 @@ fn read(attempt: &Attempt) -> Reading {
     }
     reading.numbers = ui_tables::read(&own_text, &context);
     if let Some(numbers) = reading.numbers.as_ref().filter(|_| !reading.has_failure()) {
-        match numbers.replay().and_then(|replay| Case::of_replay(&replay)) {
+        match numbers.job().and_then(|replay| Case::of_replay(&replay)) {
             Ok(case) => reading.case = Some(case),
             Err(error) => reading.note(say!("unread-numbers", why = error.phrase().clone())),
         }

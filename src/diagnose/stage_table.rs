@@ -4,9 +4,9 @@ use super::context::Context;
 use super::figures::Figures;
 use super::messages::{Found, Recogniser, recogniser};
 use super::remedies::spark as remedy;
-use super::text::{printed_size, regex};
+use super::text::regex;
 use super::{Reading, Severity};
-use crate::base::units::MIB;
+use crate::base::units::{MIB, printed_size};
 use crate::base::words::{Relation, Term, amount};
 
 /// Adaptive execution, too, calls a partition skewed at five times the median.

@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use regex::Captures;
 use serde_json::Value;
 
-use crate::base::units::KIB;
-
 /// A regex that is compiled once. They all take time in proportion to the text.
 macro_rules! regex {
     ($pattern:expr) => {{
@@ -93,37 +91,9 @@ pub fn quoted(text: &str) -> String {
     quote.trim_end().into()
 }
 
-/// A size as a program prints it: `1062.8 MB`, `4,2 GB`, `11534336kB`, `1.5M`, `2,389,976,023`. Units are binary.
-pub fn printed_size(text: &str) -> Option<i64> {
-    let text: String = text
-        .chars()
-        .filter(|letter| !letter.is_whitespace() && *letter != '~')
-        .collect::<String>()
-        .to_ascii_lowercase();
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let power = text[digits.len()..].chars().next().map_or(Some(0), |letter| "bkmgtp".find(letter))?;
-    let has_decimal_comma = digits.rsplit_once(',').is_some_and(|(_, rest)| rest.len() < 3);
-    let number = digits.replace(',', if has_decimal_comma { "." } else { "" });
-    let unit = KIB.pow(power as u32);
-    number.parse::<i64>().map_or_else(
-        |_| Some((number.parse::<f64>().ok()? * unit as f64) as i64),
-        |whole| Some(whole.saturating_mul(unit)),
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn printed_sizes_are_binary_and_cut_toward_zero() {
-        let sizes =
-            ["1062.8 MB", "1062,8 MiB", "11534336kB", "2,389,976,023", "0", "1220 bytes", "4.7E8"].map(printed_size);
-        assert_eq!(
-            sizes,
-            [1_114_426_572, 1_114_426_572, 11_811_160_064, 2_389_976_023, 0, 1220, 470_000_000].map(Some)
-        );
-    }
 
     #[test]
     fn a_long_quote_ends_with_a_whole_word() {

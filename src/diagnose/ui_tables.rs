@@ -4,7 +4,8 @@ use super::context::Context;
 use super::figures::Figures;
 use super::stage_table::Row;
 use super::storage_figure::ImpliedHeap;
-use super::text::{printed_size, regex};
+use super::text::regex;
+use crate::base::units::printed_size;
 use crate::engines::spark::conf;
 use crate::spark_job::model::numbers::{Number, Numbers};
 

@@ -26,7 +26,7 @@ pub trait Story {
     fn parts(&self) -> &'static [Part];
 
     /// The few parts that tell the story on a projector.
-    fn heart(&self) -> &'static [Part];
+    fn essential_parts(&self) -> &'static [Part];
 
     /// The parts that would give away the answer while a lesson waits for a prediction.
     fn spoilers(&self) -> &'static [Part];

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::excerpt::Excerpt;
 use super::model::played::Tally;
-use super::model::search::{Search, Wish};
+use super::model::search::{Objective, Search};
 use super::model::{Day, Settings};
 use super::outlook::Outlook;
 use super::study::{Pace, Study};
@@ -32,7 +32,7 @@ pub enum DayQuestion {
     Minutes(Brush),
     Tallies(Pace),
     /// It is asked again for as long as the answer is [`DayAnswer::Searching`].
-    Suggest(Wish),
+    Suggest(Objective),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -40,8 +40,8 @@ pub enum DayAnswer {
     Outlook(Outlook),
     Minutes(Brush, Option<Excerpt>),
     Tallies(Pace, Vec<Tally>),
-    Searching { wish: Wish, percent: u32 },
-    Suggestion(Wish, Result<Suggestion, Phrase>),
+    Searching { objective: Objective, percent: u32 },
+    Suggestion(Objective, Result<Suggestion, Phrase>),
 }
 
 /// The worker's side.
@@ -74,8 +74,8 @@ impl DayAdvisor {
                 DayAnswer::Minutes(brush, study.excerpt(brush.settings, pool, window.start))
             }
             DayQuestion::Tallies(pace) => DayAnswer::Tallies(pace, study.tallies_at(pace)?),
-            DayQuestion::Suggest(wish) => search_on(&mut self.search, scenario, study, wish)
-                .unwrap_or_else(|error| DayAnswer::Suggestion(wish, Err(error.phrase().clone()))),
+            DayQuestion::Suggest(objective) => search_on(&mut self.search, scenario, study, objective)
+                .unwrap_or_else(|error| DayAnswer::Suggestion(objective, Err(error.phrase().clone()))),
         })
     }
 }
@@ -84,21 +84,21 @@ fn search_on(
     under_way: &mut Option<Search>,
     scenario: &Scenario,
     study: &Study,
-    wish: Wish,
+    objective: Objective,
 ) -> Result<DayAnswer, Error> {
-    if let Some(withheld) = Suggestion::withheld(study, wish.goal) {
-        return Ok(DayAnswer::Suggestion(wish, Ok(withheld)));
+    if let Some(withheld) = Suggestion::withheld(study, objective.goal) {
+        return Ok(DayAnswer::Suggestion(objective, Ok(withheld)));
     }
-    let begun = under_way.take().filter(|search| search.wish == wish);
-    let mut search = begun.map_or_else(|| Search::new(&study.day, &study.scope(), wish), Ok)?;
+    let begun = under_way.take().filter(|search| search.objective == objective);
+    let mut search = begun.map_or_else(|| Search::new(&study.day, &study.scope(), objective), Ok)?;
     let pause_at = search.effort() + EFFORT_BETWEEN_REPORTS;
     while search.advance()? {
         if search.effort() > pause_at {
             let percent = (100.0 * under_way.insert(search).progress()) as u32;
-            return Ok(DayAnswer::Searching { wish, percent });
+            return Ok(DayAnswer::Searching { objective, percent });
         }
     }
-    Ok(DayAnswer::Suggestion(wish, Ok(Suggestion::new(scenario, study, search)?)))
+    Ok(DayAnswer::Suggestion(objective, Ok(Suggestion::new(scenario, study, search)?)))
 }
 
 /// The page's side. After an edit these stay until the new outlook comes, so that nothing flickers.
@@ -113,7 +113,7 @@ pub struct DayAnswers {
     brush: Option<Brush>,
     pub tallies: Vec<(Pace, Rc<[Tally]>)>,
     pub percent: u32,
-    pub suggestion: Option<(Wish, Rc<Result<Suggestion, Phrase>>)>,
+    pub suggestion: Option<(Objective, Rc<Result<Suggestion, Phrase>>)>,
 }
 
 impl DayAnswers {
@@ -124,7 +124,7 @@ impl DayAnswers {
             // An answer for other minutes may still be on its way.
             DayQuestion::Minutes(_) => false,
             DayQuestion::Tallies(pace) => self.tallies.iter().any(|(known, _)| *known == pace),
-            DayQuestion::Suggest(wish) => self.suggestion.as_ref().is_some_and(|(known, _)| *known == wish),
+            DayQuestion::Suggest(objective) => self.suggestion.as_ref().is_some_and(|(known, _)| *known == objective),
         }
     }
 
@@ -151,8 +151,8 @@ impl DayAnswers {
             }
             (Some(known), DayAnswer::Tallies(pace, tallies)) => known.tallies.push((pace, tallies.into())),
             (Some(known), DayAnswer::Searching { percent, .. }) => known.percent = percent,
-            (Some(known), DayAnswer::Suggestion(wish, suggestion)) => {
-                (known.percent, known.suggestion) = (0, Some((wish, suggestion.into())))
+            (Some(known), DayAnswer::Suggestion(objective, suggestion)) => {
+                (known.percent, known.suggestion) = (0, Some((objective, suggestion.into())))
             }
         }
     }

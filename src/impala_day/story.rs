@@ -157,8 +157,8 @@ impl Story for Minutes {
         self.inner.parts()
     }
 
-    fn heart(&self) -> &'static [Part] {
-        self.inner.heart()
+    fn essential_parts(&self) -> &'static [Part] {
+        self.inner.essential_parts()
     }
 
     fn spoilers(&self) -> &'static [Part] {

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::harms::{BELOW_PEAK, GAVE_UP, Harm, LONG_WAIT, LONGEST_WAIT, REJECTED, TIMED_OUT};
 use super::model::played::{Passage, Tally};
-use super::model::search::{Budget, Goal, Scope, Search, Wish};
+use super::model::search::{Budget, Goal, Objective, Scope, Search};
 use super::model::{Day, Settings};
 use super::study::{Study, passages};
 use crate::base::error::Error;
@@ -67,7 +67,7 @@ struct Proof {
 
 /// The first of the search's answers that is better for its goal.
 fn proved(scenario: &Scenario, study: &Study, search: Search) -> Result<Option<Proof>, Error> {
-    let (scope, goal) = (study.scope(), search.wish.goal);
+    let (scope, goal) = (study.scope(), search.objective.goal);
     let before = Shortfall::of(study.passages(), &scope, goal);
     for pools in search.finish()? {
         let admission = Admission { pools, ..study.day.admission(Settings::Tried) };
@@ -164,7 +164,7 @@ fn losses(shifts: Vec<Phrase>) -> Option<Phrase> {
 /// For the command: the fewest failures, with no query squeezed.
 pub fn proposals(scenario: &Scenario, day: &Day) -> Result<Proposals, Error> {
     let study = Study::new(day, None)?;
-    let mut search = Search::new(day, &study.scope(), Wish { goal: Goal::FewestFailures, may_squeeze: false })?;
+    let mut search = Search::new(day, &study.scope(), Objective { goal: Goal::FewestFailures, may_squeeze: false })?;
     while search.advance()? {}
     let mut notes = vec![on_budget(search.budget)];
     let Some(proof) = proved(scenario, &study, search)? else { return Ok(Proposals { fixes: Vec::new(), notes }) };
@@ -199,11 +199,11 @@ impl Suggestion {
     }
 
     pub fn new(scenario: &Scenario, study: &Study, search: Search) -> Result<Self, Error> {
-        let (day, wish) = (&study.day, search.wish);
+        let (day, objective) = (&study.day, search.objective);
         let mut notes = vec![on_budget(search.budget)];
         let Some(proof) = proved(scenario, study, search)? else {
-            let Shortfall { misses, failures } = Shortfall::of(study.passages(), &study.scope(), wish.goal);
-            let can_squeeze = misses + failures > 0 && !wish.may_squeeze && !day.has_only_charges();
+            let Shortfall { misses, failures } = Shortfall::of(study.passages(), &study.scope(), objective.goal);
+            let can_squeeze = misses + failures > 0 && !objective.may_squeeze && !day.has_only_charges();
             return Ok(Self::none(say!("suggest-nothing-better", squeeze = can_squeeze), notes));
         };
         notes.extend(proof.on_unknown_peaks(study));
@@ -219,7 +219,7 @@ impl Suggestion {
         let mut pools: Vec<_> = proof.shifts(study).iter().enumerate().map(of_pool).collect();
         pools.retain(|pool| !pool.changes.is_empty() || pool.gains.is_some() || pool.losses.is_some());
         Ok(Self {
-            heading: heading(day, wish.goal, &proof),
+            heading: heading(day, objective.goal, &proof),
             pools,
             notes,
             document: Some(proof.scenario.document().clone()),

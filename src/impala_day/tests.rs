@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::model::played::Passage;
-use super::model::search::{Goal, Search, Wish};
+use super::model::search::{Goal, Objective, Search};
 use super::model::{Day, Settings};
 use super::story::Minutes;
 use super::study::Study;
@@ -34,7 +34,7 @@ fn study(scenario: &Scenario) -> Study {
 
 fn suggested(scenario: &Scenario, goal: Goal, may_squeeze: bool) -> (String, Study) {
     let before = study(scenario);
-    let mut search = Search::new(&before.day, &before.scope(), Wish { goal, may_squeeze }).unwrap();
+    let mut search = Search::new(&before.day, &before.scope(), Objective { goal, may_squeeze }).unwrap();
     while search.advance().unwrap() {}
     let suggestion = Suggestion::new(scenario, &before, search).unwrap();
     (in_english(&suggestion.heading), study(&scenario.with_document(suggestion.document.unwrap()).unwrap()))

@@ -16,7 +16,7 @@ use crate::scenario::offers::Offers;
 use crate::scenario::settings::{Selection, Setting};
 use crate::scenario::sweep::{Outcome, Sweep};
 use crate::spark_job::forecast::Forecast;
-use crate::spark_job::model::Replay;
+use crate::spark_job::model::Job;
 
 /// In units of [`crate::Report::effort`].
 const EFFORT_BETWEEN_REPORTS: usize = 300_000;
@@ -101,7 +101,7 @@ impl Advisor {
             Question::MapRow { across, up, row } => Answer::MapRow { row, outcomes: sweep.map_row(across, up, row) },
             Question::Forecast => {
                 let replay =
-                    scenario.model_as::<Replay>().ok_or_else(|| Error::new("wrong_kind", say!("advice-failed")))?;
+                    scenario.model_as::<Job>().ok_or_else(|| Error::new("wrong_kind", say!("advice-failed")))?;
                 Answer::Forecast(Forecast::new(replay, &replay.sizings()?, Detail::Full)?)
             }
             Question::Day(question) => Answer::Day(self.of_day.answer(scenario, question)?),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::words::Phrase;
 use crate::engines::impala::pool_file::PoolFile;
-use crate::spark_job::model::Cause;
+use crate::engines::spark::cause::Cause;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attachments {

@@ -143,8 +143,8 @@ impl Inquiry {
     fn take_in(&mut self, answer: Answer) -> bool {
         match answer {
             Answer::Searching { .. } => self.waiting.push_back(Question::Fixes),
-            Answer::Day(DayAnswer::Searching { wish, .. }) => {
-                self.waiting.push_back(Question::Day(DayQuestion::Suggest(wish)))
+            Answer::Day(DayAnswer::Searching { objective, .. }) => {
+                self.waiting.push_back(Question::Day(DayQuestion::Suggest(objective)))
             }
             _ => {}
         }

@@ -140,7 +140,6 @@ fn remove(document: &mut Json, prefix: &str, removed: usize) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::app::link::Origin;
     use crate::labs::examples;
     use crate::labs::impala::settings::{ESTIMATE, MEM_LIMIT};

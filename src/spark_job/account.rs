@@ -6,16 +6,17 @@ use super::Sizings;
 use super::fit::Misfit;
 use super::forecast::{Estimate, Forecast};
 use super::model::play::Play;
-use super::model::{Activity, Cause, Ending, Failures, Replay, Source, Stage, Unseen, need};
+use super::model::{Activity, Ending, Failures, Job, Source, Stage, Unseen, need};
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Phrase, say};
+use crate::engines::spark::cause::Cause;
 
 /// So many stages are shown before the reader asks for all.
 const MOST_TELLING: usize = 7;
 
 #[derive(Clone, Copy)]
 pub struct Account<'a> {
-    pub replay: &'a Replay,
+    pub job: &'a Job,
     pub sizings: &'a Sizings,
     pub forecast: &'a Forecast,
 }
@@ -73,7 +74,7 @@ impl Estimate {
     }
 }
 
-impl Replay {
+impl Job {
     /// With the stage's id, which a few numbers may not give.
     pub fn naming(&self, message: Phrase, place: usize) -> Phrase {
         let id = self.stages[place].id;
@@ -99,9 +100,9 @@ impl Replay {
 impl Account<'_> {
     /// The places of the stages that matter most, the worst first.
     pub(super) fn by_importance(&self) -> Vec<usize> {
-        let mut places: Vec<_> = (0..self.replay.stages.len()).collect();
+        let mut places: Vec<_> = (0..self.job.stages.len()).collect();
         places.sort_by_key(|&place| {
-            let stage = &self.replay.stages[place];
+            let stage = &self.job.stages[place];
             let spilled = stage
                 .spilled_bytes
                 .max(self.forecast.play().stages[place].spilled * i64::from(self.forecast.tried.is_some()));
@@ -118,7 +119,7 @@ impl Account<'_> {
     /// In the order that they ran. Those whose tasks hold nothing are left out, unless there are no others.
     pub fn telling_stages(&self) -> Vec<usize> {
         let is_telling = |&place: &usize| {
-            let stage = &self.replay.stages[place];
+            let stage = &self.job.stages[place];
             let holds =
                 [&self.forecast.as_ran, self.forecast.play()].iter().any(|play| play.stages[place].largest_need() > 0);
             holds || stage.has_spilled() || stage.failed_tasks() > 0 || stage.unseen.is_some()
@@ -134,7 +135,7 @@ impl Account<'_> {
 
     /// Whether the needs that the replay works out for a stage are worth showing.
     pub fn knows_needs(&self, place: usize) -> bool {
-        let stage = &self.replay.stages[place];
+        let stage = &self.job.stages[place];
         let is_all_unseen = stage.unseen.is_some() && self.forecast.as_ran.stages[place].largest_need() == 0;
         let is_unsound = match self.forecast.misfits[place] {
             Some(Misfit::Obstacle | Misfit::OtherSpill) => true,
@@ -162,9 +163,9 @@ impl Account<'_> {
         }
         let holds = if played.largest_need() > 0 { "some" } else { "nothing" };
         let [who, holds] = if self.knows_needs(place) { [who, holds] } else { ["unknown"; 2] };
-        self.replay
+        self.job
             .naming(message, place)
-            .with("spilled", self.spill_of(&self.replay.stages[place]))
+            .with("spilled", self.spill_of(&self.job.stages[place]))
             .with("who", who)
             .with("holds", holds)
             .with("typical", typical)
@@ -174,7 +175,7 @@ impl Account<'_> {
 
     /// From a few numbers, a total is only the median times the tasks.
     pub fn logged_spill(&self, bytes: i64) -> String {
-        if self.replay.ran.source == Source::Numbers {
+        if self.job.ran.source == Source::Numbers {
             format!("≈\u{a0}{}", roughly(bytes))
         } else {
             amount::spark(bytes)
@@ -190,7 +191,7 @@ impl Account<'_> {
 
     /// What happened. `is_whole` says that nothing is missing in which trouble could lie.
     pub(super) fn headline(&self, is_whole: bool) -> Phrase {
-        let Replay { ran, stages, .. } = self.replay;
+        let Job { ran, stages, .. } = self.job;
         let failed_tasks: i64 = stages.iter().map(Stage::failed_tasks).sum();
         match (ran.ending, ran.failed_stage, self.spill_in_short()) {
             (Ending::Failed, Some(id), _) => say!("replay-failed-in", stage = id.to_string()),
@@ -206,17 +207,17 @@ impl Account<'_> {
 
     /// An executor that the cluster took away has cost nothing, unless a task failed with it.
     fn executors_lost(&self) -> i64 {
-        let lost = self.replay.ran.lost_executors.iter().filter(|lost| lost.cause != Cause::TakenAway);
+        let lost = self.job.ran.lost_executors.iter().filter(|lost| lost.cause != Cause::TakenAway);
         lost.map(|lost| lost.count).sum()
     }
 
     pub(super) fn has_losses(&self) -> bool {
-        self.executors_lost() > 0 || self.replay.stages.iter().any(|stage| stage.failed_tasks() > 0)
+        self.executors_lost() > 0 || self.job.stages.iter().any(|stage| stage.failed_tasks() > 0)
     }
 
     /// Of the stage that spilled the most.
     pub(super) fn spill_in_short(&self) -> Option<Phrase> {
-        let stages = &self.replay.stages;
+        let stages = &self.job.stages;
         let spilling = (0..stages.len()).filter(|place| stages[*place].has_spilled());
         let most = spilling.max_by_key(|place| stages[*place].spilled_bytes.max(stages[*place].disk_spilled_bytes));
         most.map(|place| self.with_needs(say!("replay-spilled"), place))
@@ -224,12 +225,12 @@ impl Account<'_> {
 
     fn cache_in_short(&self) -> Option<Phrase> {
         let Play { blocks_lost, cache, .. } = self.forecast.as_ran;
-        match self.replay.ran.cache {
+        match self.job.ran.cache {
             Some(logged) if logged.evicted > 0 || logged.in_memory < logged.cached => {
                 let count = logged.evicted.max(logged.cached - logged.in_memory);
                 Some(say!("replay-cache-left", count = count, number = grouped(count)))
             }
-            _ if blocks_lost > 0 && self.forecast.reproduces_cache(self.replay) => Some(say!(
+            _ if blocks_lost > 0 && self.forecast.reproduces_cache(self.job) => Some(say!(
                 "replay-cache-lost",
                 lost = grouped(blocks_lost),
                 of = grouped(blocks_lost + cache.in_memory)
@@ -240,7 +241,7 @@ impl Account<'_> {
 
     /// Only a job that is seen whole is said to have had enough memory.
     fn all_went_well(&self, is_whole: bool) -> Phrase {
-        let Replay { ran, stages, .. } = self.replay;
+        let Job { ran, stages, .. } = self.job;
         let is_seen = ran.obstacle.is_none() && stages.iter().all(|stage| stage.unseen.is_none());
         let extent = match ran.source {
             Source::Numbers => "stage",
@@ -263,9 +264,9 @@ impl Account<'_> {
         self.forecast.tried.as_ref()?;
         let Some(tried) = self.forecast.of_total() else { return Some(say!("replay-no-prediction")) };
         if let Some(place) = tried.usual.fails_in {
-            return Some(self.replay.naming(say!("replay-would-fail"), place));
+            return Some(self.job.naming(say!("replay-would-fail"), place));
         }
-        let predicted = || (0..self.replay.stages.len()).filter(|place| self.forecast.of_stage(*place).is_some());
+        let predicted = || (0..self.job.stages.len()).filter(|place| self.forecast.of_stage(*place).is_some());
         let Estimate { least, likely, most } =
             tried.spill(|play| predicted().fold(0, |sum, place| sum.saturating_add(play.stages[place].spilled)));
         let stages = predicted().filter(|place| tried.usual.stages[*place].spilled > 0).count();
@@ -280,7 +281,7 @@ impl Account<'_> {
                 stages = stages
             ),
         };
-        let others = self.replay.stages.len() - predicted().count();
+        let others = self.job.stages.len() - predicted().count();
         Some(if others > 0 { say!("replay-in-part", prediction = sentence, count = others) } else { sentence })
     }
 
@@ -291,7 +292,7 @@ impl Account<'_> {
     }
 
     pub fn of_stage(&self, place: usize) -> Phrase {
-        let stage = &self.replay.stages[place];
+        let stage = &self.job.stages[place];
         let predicted = self.predicted_spill(place);
         let message = say!(
             "replay-stage",

@@ -6,11 +6,12 @@ use super::fit::Misfit;
 use super::forecast::Prediction;
 use super::model::play::Play;
 use super::model::sizing::{Sizing, partitions_key};
-use super::model::{Cause, Ending, Failures, Obstacle, Replay, Source, Stage, Unseen};
+use super::model::{Ending, Failures, Job, Obstacle, Source, Stage, Unseen};
 use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Phrase, say};
+use crate::engines::spark::cause::Cause;
 use crate::engines::spark::executor::Level;
 use crate::scenario::Attachments;
 use crate::scenario::conclusion::{Conclusion, Missing, Part, Statement};
@@ -23,7 +24,7 @@ impl Account<'_> {
     pub fn conclusion(&self, attachments: Option<&Attachments>) -> Conclusion {
         let lacks_of_log = self.lacks_of_log(attachments);
         let is_whole = lacks_of_log.iter().all(|missing| !missing.may_hide_trouble);
-        let beside_failure = self.spill_in_short().filter(|_| self.replay.ran.ending == Ending::Failed);
+        let beside_failure = self.spill_in_short().filter(|_| self.job.ran.ending == Ending::Failed);
         let on_changes = self.forecast.tried.as_ref().and_then(|tried| self.on_changes(tried));
         let costs = [beside_failure, on_changes, self.on_skew()].into_iter().flatten();
         let mut measured = self.on_failures(attachments);
@@ -39,13 +40,13 @@ impl Account<'_> {
     }
 
     fn parts(&self) -> Vec<Part> {
-        let stages = (0..self.replay.stages.len()).map(|place| self.part_of_stage(place));
+        let stages = (0..self.job.stages.len()).map(|place| self.part_of_stage(place));
         let others = [self.part_of_cache(), self.part_of_failures(), self.part_of_machine()];
         stages.chain(others.into_iter().flatten()).collect()
     }
 
     fn part_of_stage(&self, place: usize) -> Part {
-        let stage = &self.replay.stages[place];
+        let stage = &self.job.stages[place];
         let by_spill = |spills| if spills { Verdict::Spills } else { Verdict::Clean };
         let play = self.forecast.play();
         let replayed =
@@ -59,8 +60,8 @@ impl Account<'_> {
 
     /// Without block updates in the log, blocks that the replay loses are a risk and not a fact.
     fn part_of_cache(&self) -> Option<Part> {
-        let Replay { ran, tables, .. } = self.replay;
-        let is_reproduced = self.forecast.reproduces_cache(self.replay);
+        let Job { ran, tables, .. } = self.job;
+        let is_reproduced = self.forecast.reproduces_cache(self.job);
         let by_replay = if is_reproduced { fate_of_cache(&self.forecast.as_ran) } else { Verdict::Clean };
         let can_drop = tables.iter().any(|table| table.level == Level::MemoryOnly);
         let happened = match ran.cache {
@@ -75,12 +76,12 @@ impl Account<'_> {
 
     /// No failure is reproduced, since a task that failed leaves no record of what it needed.
     fn part_of_failures(&self) -> Option<Part> {
-        let causes = self.replay.causes();
-        let happened = match self.replay.ran.ending {
+        let causes = self.job.causes();
+        let happened = match self.job.ran.ending {
             _ if causes.contains(&Cause::Container) || causes.contains(&Cause::VirtualMemory) => {
                 Verdict::ContainerKilled
             }
-            Ending::Failed if self.replay.stages.iter().any(|stage| stage.failed_tasks() > 0) => Verdict::TaskFails,
+            Ending::Failed if self.job.stages.iter().any(|stage| stage.failed_tasks() > 0) => Verdict::TaskFails,
             Ending::Failed => Verdict::JobFails,
             Ending::Succeeded | Ending::Unknown => self.has_losses().then_some(Verdict::AtRisk)?,
         };
@@ -94,18 +95,18 @@ impl Account<'_> {
     }
 
     fn is_too_large(&self) -> bool {
-        self.replay.packing(&self.sizings.tried).is_some_and(|packing| packing.executors == 0)
+        self.job.packing(&self.sizings.tried).is_some_and(|packing| packing.executors == 0)
     }
 
     fn on_failures(&self, attachments: Option<&Attachments>) -> Vec<Statement> {
-        let Replay { ran, stages, .. } = self.replay;
+        let Job { ran, stages, .. } = self.job;
         let failure = |text| Statement::new(Tone::Fail, text);
         let mut statements = Vec::new();
         if self.is_too_large() {
             let container = amount::spark(self.sizings.tried.container.total());
             statements.push(failure(say!("replay-too-large", container = container)));
         }
-        for cause in self.replay.causes() {
+        for cause in self.job.causes() {
             let count = |failures: &[Failures]| {
                 total(&failures.iter().copied().filter(|one| one.cause == cause).collect::<Vec<_>>())
             };
@@ -132,7 +133,7 @@ impl Account<'_> {
     /// Why a change does less than the reader may expect.
     fn on_changes(&self, tried: &Prediction) -> Option<Phrase> {
         let Sizings { as_ran, tried: now } = self.sizings;
-        let stages = &self.replay.stages;
+        let stages = &self.job.stages;
         let tasks = |play: &Play, place: usize| play.stages[place].task_count() as f64;
         let is_merged = |stage: &Stage| stage.reads.is_some_and(|shuffle| shuffle.is_merged);
         if now.shuffle_partitions == as_ran.shuffle_partitions {
@@ -150,22 +151,22 @@ impl Account<'_> {
         let times = now.shuffle_partitions as f64 / as_ran.shuffle_partitions as f64;
         let left = tasks(&tried.usual, place);
         if is_merged(&stages[place]) && times > 1.25 && left < 0.75 * now.shuffle_partitions as f64 {
-            return Some(self.replay.naming(say!("replay-merged-back", tasks = grouped(left as i64)), place));
+            return Some(self.job.naming(say!("replay-merged-back", tasks = grouped(left as i64)), place));
         }
         let worst = *self.by_importance().first().filter(|place| stages[**place].has_spilled() && !follows(place))?;
-        Some(self.replay.naming(say!("replay-partitions-fixed", key = partitions_key(&self.replay.conf)), worst))
+        Some(self.job.naming(say!("replay-partitions-fixed", key = partitions_key(&self.job.conf)), worst))
     }
 
     /// For a stage whose hot tasks spill, and would with any number of partitions.
     fn on_skew(&self) -> Option<Phrase> {
         let note = |place: usize| {
-            let stage = &self.replay.stages[place];
+            let stage = &self.job.stages[place];
             let hot: i64 = stage.hot_tasks(&self.sizings.as_ran).iter().map(|tasks| tasks.count).sum();
             let played = &self.forecast.play().stages[place];
             let is_skewed =
                 hot > 0 && played.largest_need() > played.limit.max(2 * played.median_need()) && played.spilled > 0;
             (is_skewed && self.forecast.misfits[place].is_none()).then(|| {
-                self.replay.naming(say!("replay-skew", count = hot, largest = roughly(played.largest_need())), place)
+                self.job.naming(say!("replay-skew", count = hot, largest = roughly(played.largest_need())), place)
             })
         };
         self.by_importance().into_iter().find_map(note)
@@ -173,10 +174,10 @@ impl Account<'_> {
 
     /// What the log does not tell of the run itself.
     fn lacks_of_log(&self, attachments: Option<&Attachments>) -> Vec<Missing> {
-        let Replay { ran, stages, .. } = self.replay;
+        let Job { ran, stages, .. } = self.job;
         let of_files =
             attachments.iter().flat_map(|attachments| attachments.problems.clone()).map(|text| ("file", text));
-        let unsized_tables = self.replay.unsized_tables();
+        let unsized_tables = self.job.unsized_tables();
         let lacks = [
             (ran.obstacle == Some(Obstacle::NoSettings), "settings", say!("replay-no-settings")),
             (ran.source == Source::Numbers, "log", say!("replay-one-stage")),
@@ -195,7 +196,7 @@ impl Account<'_> {
 
     /// Where the replay has no say, and why.
     fn lacks_of_model(&self) -> Vec<Missing> {
-        let Replay { ran, stages, .. } = self.replay;
+        let Job { ran, stages, .. } = self.job;
         let lack = |name, text| Missing { name, text, may_hide_trouble: false };
         match ran.obstacle {
             Some(Obstacle::NoSettings) => return Vec::new(),
@@ -219,7 +220,7 @@ impl Account<'_> {
             let is_meant = |place: usize| self.forecast.misfits[place] == Some(misfit) && matters(&stages[place]);
             missing.extend(self.about_stages(is_meant, why).map(|text| lack(name, text)));
         }
-        if ran.cache.is_some() && !self.forecast.reproduces_cache(self.replay) {
+        if ran.cache.is_some() && !self.forecast.reproduces_cache(self.job) {
             missing.push(lack("cache", say!("misfit-cache")));
         }
         if self.part_of_failures().is_some() {
@@ -236,7 +237,7 @@ impl Account<'_> {
     /// A sentence with the stages that it is about before it. `None` if there are none.
     fn about_stages(&self, is_meant: impl Fn(usize) -> bool, text: Phrase) -> Option<Phrase> {
         let places: Vec<_> = self.by_importance().into_iter().filter(|place| is_meant(*place)).collect();
-        let mut ids: Vec<_> = places.iter().take(MOST_NAMED).map(|place| self.replay.stages[*place].id).collect();
+        let mut ids: Vec<_> = places.iter().take(MOST_NAMED).map(|place| self.job.stages[*place].id).collect();
         ids.sort_unstable();
         let names = ids.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
         let more = places.len() - ids.len();
@@ -244,7 +245,7 @@ impl Account<'_> {
     }
 
     fn caveats(&self) -> Vec<Phrase> {
-        let ran = &self.replay.ran;
+        let ran = &self.job.ran;
         let left_out = say!(
             "replay-left-out",
             count = grouped(ran.stages_left_out),

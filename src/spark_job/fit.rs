@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Sizings;
 use super::model::play::{Play, StagePlay};
-use super::model::{Replay, Stage};
+use super::model::{Job, Stage};
 
 /// Played with its own settings, a stage has to spill within this factor of what it did.
 const NEAR: i64 = 2;
@@ -22,13 +22,13 @@ pub enum Misfit {
 }
 
 /// For each stage. `tried` is the job played with the settings in force.
-pub fn misfits(replay: &Replay, sizings: &Sizings, as_ran: &Play, tried: &Play) -> Vec<Option<Misfit>> {
+pub fn misfits(job: &Job, sizings: &Sizings, as_ran: &Play, tried: &Play) -> Vec<Option<Misfit>> {
     let has_smaller_heap = sizings.tried.layout.heap < sizings.as_ran.layout.heap;
     let misfit = |(place, stage): (usize, &Stage)| {
         let [before, after] = [as_ran, tried].map(|play| &play.stages[place]);
         let gets_less = has_smaller_heap || after.limit < before.limit || after.task_count() < before.task_count();
         let is_reproduced = spills_alike(stage, before) && as_ran.fails_in != Some(place);
-        if replay.ran.obstacle.is_some() {
+        if job.ran.obstacle.is_some() {
             Some(Misfit::Obstacle)
         } else if stage.unseen.is_some() && (gets_less || !is_reproduced) {
             Some(Misfit::Unseen)
@@ -38,7 +38,7 @@ pub fn misfits(replay: &Replay, sizings: &Sizings, as_ran: &Play, tried: &Play) 
             (!is_reproduced).then_some(Misfit::OtherSpill)
         }
     };
-    replay.stages.iter().enumerate().map(misfit).collect()
+    job.stages.iter().enumerate().map(misfit).collect()
 }
 
 fn spills_alike(stage: &Stage, played: &StagePlay) -> bool {
@@ -48,8 +48,8 @@ fn spills_alike(stage: &Stage, played: &StagePlay) -> bool {
 }
 
 /// Puts what the log says in the place of what the model has no right to say.
-pub fn keep_logged(play: &mut Play, replay: &Replay, misfits: &[Option<Misfit>]) {
-    for ((played, stage), misfit) in play.stages.iter_mut().zip(&replay.stages).zip(misfits) {
+pub fn keep_logged(play: &mut Play, job: &Job, misfits: &[Option<Misfit>]) {
+    for ((played, stage), misfit) in play.stages.iter_mut().zip(&job.stages).zip(misfits) {
         if misfit.is_some() {
             played.spilled = stage.spilled_bytes;
         }

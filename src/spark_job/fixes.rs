@@ -5,15 +5,16 @@
 use super::Sizings;
 use super::fit::{self, Misfit};
 use super::forecast::Forecast;
-use super::model::play::{Luck, Player};
+use super::model::play::{Headroom, Player};
 use super::model::sizing::{Sizing, partitions_key};
-use super::model::{Replay, Stage};
+use super::model::{Job, Stage};
 use super::settings::{
     ADVISORY_SIZE, CORES, EXECUTOR_MEMORY, EXECUTORS, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, STORAGE_FRACTION,
 };
 use crate::base::error::Error;
+use crate::base::round::{self, Spacing};
 use crate::base::tone::Tone;
-use crate::base::units::{GIB, MIB};
+use crate::base::units::MIB;
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::conf::{self, Conf};
 use crate::labs::kind::{Detail, Proposal, Proposals};
@@ -28,8 +29,6 @@ const NEAR_THE_BEST: f64 = 0.02;
 const MOST_PARTITIONS: i64 = 20_000;
 /// Smaller partitions are less even than a log can show, and more of them cost little, so a fix has some to spare.
 const SPARE_PARTITIONS: f64 = 1.5;
-/// Counts and sizes are rounded to one of these, times a power of ten.
-const ROUND: [i64; 9] = [10, 12, 15, 20, 30, 40, 50, 60, 80];
 
 type Values = Vec<(&'static Setting, Value)>;
 
@@ -42,7 +41,7 @@ struct Harm {
 }
 
 struct Search<'a> {
-    replay: &'a Replay,
+    job: &'a Job,
     as_ran: Sizing,
     present: Sizing,
     largest_container: i64,
@@ -51,19 +50,19 @@ struct Search<'a> {
     reproduces_cache: bool,
 }
 
-pub fn proposals(scenario: &Scenario, replay: &Replay) -> Result<Proposals, Error> {
-    let sizings = replay.sizings()?;
-    let forecast = Forecast::new(replay, &sizings, Detail::Outcome)?;
+pub fn proposals(scenario: &Scenario, job: &Job) -> Result<Proposals, Error> {
+    let sizings = job.sizings()?;
+    let forecast = Forecast::new(job, &sizings, Detail::Outcome)?;
     let Sizings { as_ran, tried: present } = sizings;
     let search = Search {
-        replay,
-        largest_container: replay.largest_container(&as_ran),
+        job,
+        largest_container: job.largest_container(&as_ran),
         as_ran,
         present,
-        reproduces_cache: forecast.reproduces_cache(replay),
+        reproduces_cache: forecast.reproduces_cache(job),
         misfits: forecast.misfits,
     };
-    let is_sized_by_settings = !replay.ran.is_on_databricks;
+    let is_sized_by_settings = !job.ran.is_on_databricks;
     let of_executors = [search.fewer_cores(), search.larger_heaps()].into_iter().filter(|_| is_sized_by_settings);
     let mut others: Vec<_> =
         of_executors.chain([search.lower_marks()]).filter_map(|ladder| search.best_of(ladder)).collect();
@@ -76,13 +75,13 @@ pub fn proposals(scenario: &Scenario, replay: &Replay) -> Result<Proposals, Erro
         if shifts.iter().any(|shift| shift.trend() == Trend::Worse && shift.after.tone != Tone::Data) {
             return Ok(None);
         }
-        let changes = fixed.model_as::<Replay>().map(|fixed| fixed.changes_from(replay)).unwrap_or_default();
+        let changes = fixed.model_as::<Job>().map(|fixed| fixed.changes_from(job)).unwrap_or_default();
         let changes = changes.iter().map(|change| OfferedChange { summary: change.told(), cost: cost(change.setting) });
         let offer = Offer { changes: changes.collect(), ..Offer::new(scenario, &fixed, &[], &shifts) };
         Ok(Some(Proposal { scenario: fixed, offer }))
     };
     let fixes = search.enough_partitions().into_iter().chain(others.into_iter().map(|(values, _)| values));
-    let is_bounded = replay.machine_memory == 0 && is_sized_by_settings;
+    let is_bounded = job.machine_memory == 0 && is_sized_by_settings;
     Ok(Proposals {
         fixes: fixes.map(proposal).filter_map(Result::transpose).collect::<Result<_, Error>>()?,
         notes: is_bounded.then(|| say!("fix-machine-unknown")).into_iter().collect(),
@@ -98,45 +97,34 @@ fn cost(setting: &Setting) -> Phrase {
     }
 }
 
-fn round_numbers() -> impl Iterator<Item = i64> {
-    (1..=9).chain((0..5).flat_map(|power| ROUND.map(|number| number * 10_i64.pow(power))))
-}
-
-/// Heaps that people set: steps of 128 MiB, then of 512 MiB, then of whole GiB that grow with the size.
-fn round_heaps() -> impl Iterator<Item = i64> {
-    let gibibytes = (4..16).chain((16..32).step_by(2)).chain((32..=128).step_by(4));
-    let sizes = (4..8).map(|count| count * 128 * MIB).chain((2..8).map(|count| count * 512 * MIB));
-    sizes.chain(gibibytes.map(|count| count * GIB))
-}
-
 impl Search<'_> {
     fn sizing(&self, values: &Values) -> Option<Sizing> {
         let with = |conf: Conf, (setting, value): &(&Setting, Value)| {
             Some(conf.with_only(setting.key?, &setting.written(*value)?))
         };
-        let sizing = Sizing::new(&values.iter().try_fold(self.replay.conf.clone(), with)?, &self.replay.ran).ok()?;
+        let sizing = Sizing::new(&values.iter().try_fold(self.job.conf.clone(), with)?, &self.job.ran).ok()?;
         (sizing.container.total() <= self.largest_container).then_some(sizing)
     }
 
-    fn harm(&self, sizing: &Sizing, luck: Luck) -> Result<Harm, Error> {
-        let mut play = Player::new(self.replay, &self.as_ran, sizing, luck).whole_job()?;
-        fit::keep_logged(&mut play, self.replay, &self.misfits);
+    fn harm(&self, sizing: &Sizing, headroom: Headroom) -> Result<Harm, Error> {
+        let mut play = Player::new(self.job, &self.as_ran, sizing, headroom).whole_job()?;
+        fit::keep_logged(&mut play, self.job, &self.misfits);
         let reproduced = play.stages.iter().zip(&self.misfits).filter(|(_, misfit)| misfit.is_none());
         let spilled: f64 = reproduced.map(|(stage, _)| stage.spilled as f64).sum();
-        let block_bytes = self.replay.tables.iter().map(|table| table.block_bytes).max().unwrap_or(0);
+        let block_bytes = self.job.tables.iter().map(|table| table.block_bytes).max().unwrap_or(0);
         let lost = if self.reproduces_cache { play.blocks_lost as f64 * block_bytes as f64 } else { 0.0 };
         Ok(Harm { bytes: spilled + lost, fails: play.fails_in.is_some() })
     }
 
     /// The figures that a fix shows are those of the usual case, so that has to gain too.
     fn gains_as_usual(&self, sizing: &Sizing) -> Option<bool> {
-        let [before, after] = [&self.present, sizing].map(|sizing| self.harm(sizing, Luck::Usual).ok());
+        let [before, after] = [&self.present, sizing].map(|sizing| self.harm(sizing, Headroom::Usual).ok());
         Some(before?.fails || after?.bytes < before?.bytes * (1.0 - LEAST_GAIN))
     }
 
     /// Over the bad and the usual case, so that a fix leaves some room.
     fn badness(&self, sizing: &Sizing) -> Option<f64> {
-        let [bad, usual] = [Luck::Bad, Luck::Usual].map(|luck| self.harm(sizing, luck).ok());
+        let [bad, usual] = [Headroom::Less, Headroom::Usual].map(|headroom| self.harm(sizing, headroom).ok());
         Some(if usual?.fails { f64::INFINITY } else { bad?.bytes + usual?.bytes })
     }
 
@@ -178,7 +166,7 @@ impl Search<'_> {
     /// its size comes down with them.
     fn more_partitions(&self) -> Vec<(i64, Values)> {
         let shuffles = || {
-            self.replay
+            self.job
                 .stages
                 .iter()
                 .zip(&self.misfits)
@@ -194,10 +182,11 @@ impl Search<'_> {
             return Vec::new();
         };
         let present = self.present.shuffle_partitions;
-        let is_initial = partitions_key(&self.replay.conf) == conf::INITIAL_PARTITIONS;
+        let is_initial = partitions_key(&self.job.conf) == conf::INITIAL_PARTITIONS;
         let setting = if is_initial { INITIAL_PARTITIONS } else { SHUFFLE_PARTITIONS };
         let tasks = stage.tasks_under(&self.as_ran, &self.present).iter().map(|tasks| tasks.count).sum::<i64>();
-        let wanted = round_numbers().filter(|count| (tasks + 1..=MOST_PARTITIONS.min(64 * tasks)).contains(count));
+        let wanted =
+            Spacing::COARSE.counts().filter(|count| (tasks + 1..=MOST_PARTITIONS.min(64 * tasks)).contains(count));
         let values = |count: i64| {
             let mut values = Values::new();
             values.extend((count > present).then_some((setting, Value::Count(count))));
@@ -222,7 +211,7 @@ impl Search<'_> {
 
     fn larger_heaps(&self) -> Vec<Values> {
         let heap = self.present.container.heap;
-        round_heaps()
+        round::sizes_to_propose()
             .filter(|size| (heap + 1..=4 * heap).contains(size))
             .map(|size| vec![(EXECUTOR_MEMORY, Value::Bytes(size))])
             .collect()
@@ -231,7 +220,7 @@ impl Search<'_> {
     fn lower_marks(&self) -> Vec<Values> {
         let lower = [0.4, 0.3, 0.2, 0.1].into_iter().filter(|mark| *mark < self.present.layout.fractions.storage);
         lower
-            .filter(|_| !self.replay.tables.is_empty() && self.reproduces_cache)
+            .filter(|_| !self.job.tables.is_empty() && self.reproduces_cache)
             .map(|mark| vec![(STORAGE_FRACTION, Value::Number(mark))])
             .collect()
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Sizings;
 use super::fit::{self, Misfit};
-use super::model::play::{Luck, Play, Player};
-use super::model::{Cache, Replay};
+use super::model::play::{Headroom, Play, Player};
+use super::model::{Cache, Job};
 use crate::base::error::Error;
 use crate::labs::kind::Detail;
 
@@ -50,19 +50,19 @@ impl Prediction {
 }
 
 impl Forecast {
-    pub fn new(replay: &Replay, sizings: &Sizings, detail: Detail) -> Result<Self, Error> {
-        let play = |sizing, luck| Player::new(replay, &sizings.as_ran, sizing, luck).whole_job();
-        let mut as_ran = play(&sizings.as_ran, Luck::Usual)?;
+    pub fn new(job: &Job, sizings: &Sizings, detail: Detail) -> Result<Self, Error> {
+        let play = |sizing, headroom| Player::new(job, &sizings.as_ran, sizing, headroom).whole_job();
+        let mut as_ran = play(&sizings.as_ran, Headroom::Usual)?;
         let mut tried = None;
         if sizings.differ() {
-            let lucks: &[Luck] = if detail == Detail::Full { &[Luck::Bad, Luck::Good] } else { &[] };
-            let others = lucks.iter().map(|luck| play(&sizings.tried, *luck)).collect::<Result<_, _>>()?;
-            tried = Some(Prediction { usual: play(&sizings.tried, Luck::Usual)?, others });
+            let lucks: &[Headroom] = if detail == Detail::Full { &[Headroom::Less, Headroom::More] } else { &[] };
+            let others = lucks.iter().map(|headroom| play(&sizings.tried, *headroom)).collect::<Result<_, _>>()?;
+            tried = Some(Prediction { usual: play(&sizings.tried, Headroom::Usual)?, others });
         }
-        let misfits = fit::misfits(replay, sizings, &as_ran, tried.as_ref().map_or(&as_ran, |tried| &tried.usual));
+        let misfits = fit::misfits(job, sizings, &as_ran, tried.as_ref().map_or(&as_ran, |tried| &tried.usual));
         let predicted = tried.iter_mut().flat_map(|tried| tried.others.iter_mut().chain([&mut tried.usual]));
         for play in predicted.chain([&mut as_ran]) {
-            fit::keep_logged(play, replay, &misfits);
+            fit::keep_logged(play, job, &misfits);
         }
         Ok(Self { as_ran, tried, misfits })
     }
@@ -86,28 +86,28 @@ impl Forecast {
 
     /// Whether the replay knows the size of every cached block, and ends with a cache that the log allows. A log does not
     /// record a block's return from disk, so it may show fewer in memory than there were.
-    pub fn reproduces_cache(&self, replay: &Replay) -> bool {
+    pub fn reproduces_cache(&self, job: &Job) -> bool {
         let is_near = |logged: Cache| {
             let slack = 1 + logged.cached / 5;
             (logged.in_memory - slack..=logged.cached + slack).contains(&self.as_ran.cache.in_memory)
         };
-        replay.ran.obstacle.is_none() && replay.unsized_tables() == 0 && replay.ran.cache.is_none_or(is_near)
+        job.ran.obstacle.is_none() && job.unsized_tables() == 0 && job.ran.cache.is_none_or(is_near)
     }
 
     /// With the settings in force. `None` where neither the log nor the replay tells.
-    pub fn cache(&self, replay: &Replay) -> Option<Cache> {
-        let logged = replay.ran.cache.filter(|_| self.tried.is_none());
-        logged.or(self.reproduces_cache(replay).then_some(self.play().cache))
+    pub fn cache(&self, job: &Job) -> Option<Cache> {
+        let logged = job.ran.cache.filter(|_| self.tried.is_none());
+        logged.or(self.reproduces_cache(job).then_some(self.play().cache))
     }
 
     /// Their ids.
-    pub fn spilling_stages(&self, replay: &Replay) -> Vec<i64> {
+    pub fn spilling_stages(&self, job: &Job) -> Vec<i64> {
         let spills = |place: usize| match self.of_stage(place) {
             Some(tried) => tried.usual.stages[place].spilled > 0,
-            None => replay.stages[place].has_spilled(),
+            None => job.stages[place].has_spilled(),
         };
         let mut ids: Vec<_> =
-            (0..replay.stages.len()).filter(|place| spills(*place)).map(|place| replay.stages[place].id).collect();
+            (0..job.stages.len()).filter(|place| spills(*place)).map(|place| job.stages[place].id).collect();
         ids.sort_unstable();
         ids
     }

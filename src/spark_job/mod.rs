@@ -19,7 +19,7 @@ pub mod ui;
 use std::sync::Arc;
 
 use model::sizing::Sizing;
-use model::{Obstacle, Replay};
+use model::{Job, Obstacle};
 use serde_json::{Value as Json, json};
 
 use crate::base::error::Error;
@@ -48,8 +48,8 @@ pub const REPLAY: Kind = Kind {
     name: "spark-replay",
     lab: &LAB,
     topic: "replay",
-    fields: Replay::KEYS,
-    read: |scenario| Ok(Arc::new(Replay::read(scenario)?)),
+    fields: Job::KEYS,
+    read: |scenario| Ok(Arc::new(Job::read(scenario)?)),
     items: Some(Items { list: "stages", label: "items-stage" }),
     settings: || listed_in(settings::TABLE),
     measures: run::MEASURES,
@@ -58,15 +58,15 @@ pub const REPLAY: Kind = Kind {
     map_up: EXECUTOR_MEMORY,
 };
 
-pub fn scenario_of(replay: &Replay) -> Result<Scenario, Error> {
+pub fn scenario_of(job: &Job) -> Result<Scenario, Error> {
     let mut document = json!({"format": FORMAT, "kind": REPLAY.name});
-    for (key, value) in replay.to_fields().as_object().into_iter().flatten() {
+    for (key, value) in job.to_fields().as_object().into_iter().flatten() {
         document[key] = value.clone();
     }
     Scenario::from_document(document)
 }
 
-impl Replay {
+impl Job {
     pub fn sizings(&self) -> Result<Sizings, Error> {
         Ok(Sizings { as_ran: Sizing::new(&self.ran.conf, &self.ran)?, tried: Sizing::new(&self.conf, &self.ran)? })
     }
@@ -88,11 +88,11 @@ impl Sizings {
     }
 }
 
-impl Model for Replay {
+impl Model for Job {
     fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
         let sizings = self.sizings()?;
         let forecast = forecast::Forecast::new(&self, &sizings, detail)?;
-        Ok(Arc::new(run::ReplayRun { replay: self, sizings, forecast }))
+        Ok(Arc::new(run::JobRun { job: self, sizings, forecast }))
     }
 
     fn check_for_worker(&self) -> Option<Result<(), Error>> {

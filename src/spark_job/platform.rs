@@ -1,9 +1,10 @@
 //! Changes in the keys that the job's platform really reads. A scenario has the same keys on every platform.
 
-use super::model::{Platform, Replay};
+use super::model::Job;
 use super::settings::{CORES, EXECUTOR_MEMORY, EXECUTORS, OFF_HEAP, TABLE};
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::conf;
+use crate::engines::spark::platform::Platform;
 use crate::labs::spark::conf::exports_of;
 use crate::labs::spark::settings::local_master;
 use crate::scenario::exports::Exports;
@@ -38,7 +39,7 @@ impl PlatformChange {
     }
 }
 
-impl Replay {
+impl Job {
     fn entry(&self, InForce { setting, value }: InForce) -> Option<Entry> {
         let own_key = setting.key?;
         let as_it_is = Entry {

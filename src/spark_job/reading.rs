@@ -12,7 +12,7 @@ pub fn explain_event_log<R: Read + Seek>(files: Vec<(String, R)>) -> Result<Expl
     reading(event_log::read(files)?).map(Explanation)
 }
 
-pub fn reading(EventLog { facts, replay, failure_texts, attachments }: EventLog) -> Result<Reading, Error> {
+pub fn reading(EventLog { facts, job, failure_texts, attachments }: EventLog) -> Result<Reading, Error> {
     let mut findings = Vec::new();
     if !failure_texts.is_empty() {
         let text = format!(
@@ -23,6 +23,6 @@ pub fn reading(EventLog { facts, replay, failure_texts, attachments }: EventLog)
         findings = explain(&[&text])?.0.findings;
         findings.retain(|finding| finding.severity > Severity::Harmless);
     }
-    let (notes, case) = (attachments.problems.clone(), Some(Case::of_replay(&replay)?));
+    let (notes, case) = (attachments.problems.clone(), Some(Case::of_replay(&job)?));
     Ok(Reading { findings, notes, case, event_log: Some(facts), attachments, ..Reading::default() })
 }

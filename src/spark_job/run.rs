@@ -8,9 +8,9 @@ use serde_json::{Value as Json, json};
 use super::Sizings;
 use super::account::Account;
 use super::forecast::{Estimate, Forecast};
-use super::model::play::{Luck, Play, Player};
+use super::model::play::{Headroom, Play, Player};
 use super::model::sizing::Sizing;
-use super::model::{Cache, Ending, Obstacle, Replay};
+use super::model::{Cache, Ending, Job, Obstacle};
 use crate::base::error::Error;
 use crate::base::tone::Tone::{Cost, Data};
 use crate::base::verdict::Verdict;
@@ -38,37 +38,37 @@ const MACHINES: &Measure = &Measure::new("machines", Count, RareHarm(Data));
 pub const MEASURES: &[&Measure] = &[SPILLED, ONLY_ON_DISK, EVICTED, CACHED, IN_MEMORY, LOST, MEMORY_ASKED, MACHINES];
 
 #[derive(Debug)]
-pub struct ReplayRun {
-    pub replay: Arc<Replay>,
+pub struct JobRun {
+    pub job: Arc<Job>,
     pub sizings: Sizings,
     pub forecast: Forecast,
 }
 
 /// One executor in one stage, with the settings to try.
-pub fn stage_run(replay: &Replay, place: usize) -> Result<ExecutorRun, Error> {
-    let Sizings { as_ran, tried } = replay.sizings()?;
-    let chosen = Player::new(replay, &as_ran, &tried, Luck::Usual).one_stage(place)?;
+pub fn stage_run(job: &Job, place: usize) -> Result<ExecutorRun, Error> {
+    let Sizings { as_ran, tried } = job.sizings()?;
+    let chosen = Player::new(job, &as_ran, &tried, Headroom::Usual).one_stage(place)?;
     Ok(ExecutorRun { managers: Comparison { chosen, other: None }, workload: None })
 }
 
-impl ReplayRun {
+impl JobRun {
     fn account(&self) -> Account<'_> {
-        Account { replay: &self.replay, sizings: &self.sizings, forecast: &self.forecast }
+        Account { job: &self.job, sizings: &self.sizings, forecast: &self.forecast }
     }
 
     /// `spilled` is `None` where there is no prediction, and `cache` where neither the log nor the replay tells.
     fn measures_of(&self, spilled: Option<Measured>, cache: Option<Cache>, is_cache_logged: bool) -> Vec<Measured> {
-        let Self { replay, sizings, forecast } = self;
-        let blocks = replay.tables.iter().map(|table| table.blocks).sum::<i64>() as f64;
+        let Self { job, sizings, forecast } = self;
+        let blocks = job.tables.iter().map(|table| table.blocks).sum::<i64>() as f64;
         let of_cache = |measure: &'static Measure, count: fn(Cache) -> i64| {
             measure.reading(cache.map(|cache| count(cache) as f64), blocks).predicted_if(!is_cache_logged)
         };
-        let lost = forecast.reproduces_cache(replay).then_some(forecast.play().blocks_lost as f64);
-        let has_settings = replay.ran.obstacle != Some(Obstacle::NoSettings);
-        let machines = replay.packing(&sizings.tried).and_then(|packing| packing.machines).filter(|_| has_settings);
+        let lost = forecast.reproduces_cache(job).then_some(forecast.play().blocks_lost as f64);
+        let has_settings = job.ran.obstacle != Some(Obstacle::NoSettings);
+        let machines = job.packing(&sizings.tried).and_then(|packing| packing.machines).filter(|_| has_settings);
         vec![
             spilled.unwrap_or(SPILLED.reading(None, 0.0)),
-            ONLY_ON_DISK.of(replay.spilled_only_on_disk(), 0),
+            ONLY_ON_DISK.of(job.spilled_only_on_disk(), 0),
             of_cache(EVICTED, |cache| cache.evicted),
             of_cache(CACHED, |cache| cache.cached),
             of_cache(IN_MEMORY, |cache| cache.in_memory),
@@ -84,13 +84,12 @@ impl ReplayRun {
     }
 
     fn replayed_spill(&self) -> Measured {
-        self.spill_of(self.forecast.play().spilled().saturating_add(self.replay.ran.spilled_left_out))
-            .predicted_if(true)
+        self.spill_of(self.forecast.play().spilled().saturating_add(self.job.ran.spilled_left_out)).predicted_if(true)
     }
 
     /// `None` where nothing tells whether the job would fail with the settings in force.
     fn fails(&self) -> Option<bool> {
-        let ending = self.replay.ran.ending;
+        let ending = self.job.ran.ending;
         match &self.forecast.tried {
             None => Some(ending == Ending::Failed),
             Some(tried) if tried.usual.fails_in.is_some() => Some(true),
@@ -99,10 +98,10 @@ impl ReplayRun {
     }
 
     fn sizing_json(&self, sizing: &Sizing) -> Json {
-        if self.replay.ran.obstacle == Some(Obstacle::NoSettings) {
+        if self.job.ran.obstacle == Some(Obstacle::NoSettings) {
             return Json::Null;
         }
-        let machine = self.replay.packing(sizing).map(|packing| {
+        let machine = self.job.packing(sizing).map(|packing| {
             json!({
                 "executors": packing.executors,
                 "idle_memory": packing.idle_memory,
@@ -114,7 +113,7 @@ impl ReplayRun {
     }
 
     fn stage_json(&self, place: usize) -> Json {
-        let stage = &self.replay.stages[place];
+        let stage = &self.job.stages[place];
         let of_play = |play: &Play| {
             let played = &play.stages[place];
             let if_known = |bytes: i64| self.account().knows_needs(place).then_some(bytes);
@@ -144,7 +143,7 @@ fn range(Estimate { least, most, .. }: Estimate) -> Json {
     json!([least, most])
 }
 
-impl Run for ReplayRun {
+impl Run for JobRun {
     fn verdict(&self) -> Verdict {
         self.account().conclusion(None).verdict()
     }
@@ -154,18 +153,18 @@ impl Run for ReplayRun {
     }
 
     fn baseline(&self) -> Vec<Measured> {
-        let cache = self.forecast.reproduces_cache(&self.replay).then_some(self.forecast.play().cache);
-        self.measures_of(Some(self.replayed_spill()), cache, self.replay.tables.is_empty())
+        let cache = self.forecast.reproduces_cache(&self.job).then_some(self.forecast.play().cache);
+        self.measures_of(Some(self.replayed_spill()), cache, self.job.tables.is_empty())
     }
 
     fn measures(&self) -> Vec<Measured> {
-        let Self { replay, forecast, .. } = self;
+        let Self { job, forecast, .. } = self;
         let spilled = match forecast.tried {
             Some(_) => forecast.of_total().map(|_| self.replayed_spill()),
-            None => Some(self.spill_of(replay.spilled_bytes())),
+            None => Some(self.spill_of(job.spilled_bytes())),
         };
-        let is_cache_logged = replay.tables.is_empty() || (forecast.tried.is_none() && replay.ran.cache.is_some());
-        self.measures_of(spilled, forecast.cache(replay), is_cache_logged)
+        let is_cache_logged = job.tables.is_empty() || (forecast.tried.is_none() && job.ran.cache.is_some());
+        self.measures_of(spilled, forecast.cache(job), is_cache_logged)
     }
 
     fn harm(&self) -> Option<Measured> {
@@ -201,12 +200,12 @@ impl Run for ReplayRun {
             let estimate = tried.map(|tried| tried.estimate(|play| play.stages[*place].spilled));
             estimate.is_some_and(|estimate| estimate.least == 0 && estimate.most > 0)
         };
-        let places = 0..self.replay.stages.len();
+        let places = 0..self.job.stages.len();
         let summary = json!({
-            "spilling_stages": self.forecast.spilling_stages(&self.replay),
+            "spilling_stages": self.forecast.spilling_stages(&self.job),
             "failed": self.fails(),
             "predicted": self.forecast.tried.is_some(),
-            "may_spill": places.clone().filter(may_spill).map(|place| self.replay.stages[place].id).collect::<Vec<_>>(),
+            "may_spill": places.clone().filter(may_spill).map(|place| self.job.stages[place].id).collect::<Vec<_>>(),
             "memory_spilled_range": tried.map(|tried| range(tried.spill(Play::spilled))),
         });
         let fields = json!({
@@ -229,7 +228,7 @@ impl Run for ReplayRun {
     }
 
     fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story> {
-        let run = stage_run(&self.replay, at.item).expect("the whole job was played within the limits");
+        let run = stage_run(&self.job, at.item).expect("the whole job was played within the limits");
         Arc::new(run).story(Selection::default(), view)
     }
 

@@ -1,10 +1,11 @@
 //! What can be tried on a real job.
 
+use super::model::Job;
 use super::model::sizing::DEFAULT_ADVISORY_BYTES;
-use super::model::{Platform, Replay};
 use crate::base::units::{GIB, MIB};
+use crate::engines::spark::application::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::engines::spark::conf;
-use crate::engines::spark::job::stages::DEFAULT_SHUFFLE_PARTITIONS;
+use crate::engines::spark::platform::Platform;
 pub use crate::labs::pyspark::settings::{EXECUTORS, SHUFFLE_PARTITIONS};
 pub use crate::labs::spark::settings::{CORES, EXECUTOR_MEMORY, FRACTION, OFF_HEAP, STORAGE_FRACTION};
 use crate::labs::spark::settings::{count, executor_memory, off_heap, readable, region_fraction, storage_fraction};
@@ -12,24 +13,22 @@ use crate::scenario::settings::Place::{Conf as InConf, Inside};
 use crate::scenario::settings::Value::{self, Bytes, Count, NotSet};
 use crate::scenario::settings::{Off, Setting, Table, Unit};
 
-pub const TABLE: Table<Replay> = &[
-    (SHUFFLE_PARTITIONS, |replay, _| count(&replay.conf, conf::SHUFFLE_PARTITIONS, DEFAULT_SHUFFLE_PARTITIONS)),
-    (INITIAL_PARTITIONS, |replay, _| {
-        replay.conf.text(conf::INITIAL_PARTITIONS).and(count(&replay.conf, conf::INITIAL_PARTITIONS, 1))
+pub const TABLE: Table<Job> = &[
+    (SHUFFLE_PARTITIONS, |job, _| count(&job.conf, conf::SHUFFLE_PARTITIONS, DEFAULT_SHUFFLE_PARTITIONS)),
+    (INITIAL_PARTITIONS, |job, _| {
+        job.conf.text(conf::INITIAL_PARTITIONS).and(count(&job.conf, conf::INITIAL_PARTITIONS, 1))
     }),
-    (EXECUTOR_MEMORY, |replay, _| executor_memory(&replay.conf)),
-    (CORES, |replay, _| count(&replay.conf, conf::EXECUTOR_CORES, 1)),
-    (EXECUTORS, |replay, _| {
-        count(&replay.conf, conf::EXECUTOR_INSTANCES, 1).filter(|_| replay.ran.platform != Platform::Local)
+    (EXECUTOR_MEMORY, |job, _| executor_memory(&job.conf)),
+    (CORES, |job, _| count(&job.conf, conf::EXECUTOR_CORES, 1)),
+    (EXECUTORS, |job, _| count(&job.conf, conf::EXECUTOR_INSTANCES, 1).filter(|_| job.ran.platform != Platform::Local)),
+    (ADVISORY_SIZE, |job, _| {
+        readable(job.conf.bytes(conf::ADVISORY_SIZE).map(|bytes| Bytes(bytes.unwrap_or(DEFAULT_ADVISORY_BYTES))))
     }),
-    (ADVISORY_SIZE, |replay, _| {
-        readable(replay.conf.bytes(conf::ADVISORY_SIZE).map(|bytes| Bytes(bytes.unwrap_or(DEFAULT_ADVISORY_BYTES))))
-    }),
-    (FRACTION, |replay, _| region_fraction(&replay.conf)),
-    (STORAGE_FRACTION, |replay, _| storage_fraction(&replay.conf)),
-    (OFF_HEAP, |replay, _| off_heap(&replay.conf)),
-    (NODE_MEMORY, |replay, _| Some(Value::bytes_if_set(replay.machine_memory))),
-    (NODE_CORES, |replay, _| Some(if replay.machine_cores > 0 { Count(replay.machine_cores) } else { NotSet })),
+    (FRACTION, |job, _| region_fraction(&job.conf)),
+    (STORAGE_FRACTION, |job, _| storage_fraction(&job.conf)),
+    (OFF_HEAP, |job, _| off_heap(&job.conf)),
+    (NODE_MEMORY, |job, _| Some(Value::bytes_if_set(job.machine_memory))),
+    (NODE_CORES, |job, _| Some(if job.machine_cores > 0 { Count(job.machine_cores) } else { NotSet })),
 ];
 
 pub const FIRST: &[&Setting] =

@@ -60,7 +60,7 @@ impl Total {
 
 impl Account<'_> {
     pub fn totals(&self) -> Vec<Total> {
-        let all_blocks = grouped(self.replay.tables.iter().map(|table| table.blocks).sum());
+        let all_blocks = grouped(self.job.tables.iter().map(|table| table.blocks).sum());
         let totals = [
             self.total_spill(),
             self.total_on_disk(),
@@ -76,11 +76,11 @@ impl Account<'_> {
     }
 
     fn total_spill(&self) -> Option<Total> {
-        let logged = self.replay.spilled_bytes();
-        let spilled = |play: &Play| play.spilled().saturating_add(self.replay.ran.spilled_left_out);
+        let logged = self.job.spilled_bytes();
+        let spilled = |play: &Play| play.spilled().saturating_add(self.job.ran.spilled_left_out);
         let tried = self.forecast.of_total();
         let baseline = tried.map(|_| roughly(spilled(&self.forecast.as_ran)));
-        (logged > 0 || self.replay.spilled_only_on_disk() == 0).then(|| Total {
+        (logged > 0 || self.job.spilled_only_on_disk() == 0).then(|| Total {
             label: say!("replay-spill"),
             as_ran: Cell::exact(just(self.logged_spill(logged))),
             baseline: baseline.filter(|baseline| *baseline != roughly(logged)).map(about),
@@ -89,7 +89,7 @@ impl Account<'_> {
     }
 
     fn total_on_disk(&self) -> Option<Total> {
-        let bytes = Some(self.replay.spilled_only_on_disk()).filter(|bytes| *bytes > 0)?;
+        let bytes = Some(self.job.spilled_only_on_disk()).filter(|bytes| *bytes > 0)?;
         let as_ran = Cell::exact(just(amount::spark(bytes)));
         Some(Total {
             label: say!("measure-spilled_only_on_disk_bytes"),
@@ -100,9 +100,9 @@ impl Account<'_> {
     }
 
     fn total_of_blocks(&self, label: Phrase, count: fn(Cache) -> i64) -> Option<Total> {
-        let is_reproduced = !self.replay.tables.is_empty() && self.forecast.reproduces_cache(self.replay);
+        let is_reproduced = !self.job.tables.is_empty() && self.forecast.reproduces_cache(self.job);
         let replayed = is_reproduced.then(|| count(self.forecast.as_ran.cache));
-        let logged = self.replay.ran.cache.map(count);
+        let logged = self.job.ran.cache.map(count);
         let tried = self.forecast.tried.as_ref().filter(|_| is_reproduced);
         let estimated = |Estimate { least, likely, most }| {
             let [least, likely, most] = [least, likely, most].map(grouped);
@@ -125,10 +125,10 @@ impl Account<'_> {
 
     fn total_asked(&self) -> Option<Total> {
         let asked = |sizing: &Sizing| {
-            let machines = self.replay.packing(sizing).and_then(|packing| packing.machines).unwrap_or(0);
+            let machines = self.job.packing(sizing).and_then(|packing| packing.machines).unwrap_or(0);
             Cell::exact(say!("replay-memory-asked", total = amount::spark(sizing.memory_asked()), machines = machines))
         };
-        (self.replay.ran.obstacle != Some(Obstacle::NoSettings)).then(|| Total {
+        (self.job.ran.obstacle != Some(Obstacle::NoSettings)).then(|| Total {
             label: say!("replay-memory"),
             as_ran: asked(&self.sizings.as_ran),
             baseline: None,
@@ -138,7 +138,7 @@ impl Account<'_> {
 
     /// The changed settings, and then the totals.
     pub fn before_and_after(&self) -> Vec<Phrase> {
-        let changes = self.replay.changes();
+        let changes = self.job.changes();
         changes.iter().map(|change| change.told()).chain(self.totals().iter().map(Total::told)).collect()
     }
 

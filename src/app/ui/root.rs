@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::address::{self, Step};
-use super::case::{Brought, CasePage, Request, Streaming};
+use super::case::{CasePage, Request, Streaming, Upload};
 use super::dialogs::{self, Dialog};
 use super::dropping::{self, Content};
 use super::header::Header;
@@ -31,8 +31,8 @@ use crate::learn::ui::practice::PracticePage;
 use crate::learn::ui::projector::LabProjector;
 use crate::learn::ui::{front, guide};
 use crate::scenario::{Attachments, Scenario};
-use crate::spark_job::model::Replay;
-use crate::spark_job::ui::ReplayPage;
+use crate::spark_job::model::Job;
+use crate::spark_job::ui::JobPage;
 use crate::widgets::player::OnScreen;
 use crate::widgets::shared::Shared;
 use crate::widgets::text::{self, button, keyed, t};
@@ -54,7 +54,7 @@ pub enum Message {
     Given(Vec<File>),
     Recognised(Vec<(File, Content)>),
     /// `None` when it has been read, or is no longer wanted.
-    Stream(Option<Brought>),
+    Stream(Option<Upload>),
     Streamed(Box<Reading>),
     FileRead(Result<Attachment, Error>),
 }
@@ -67,7 +67,7 @@ pub struct App {
     /// The address that was last read or written.
     fragment: String,
     /// An event log or a history, while it is read.
-    brought: Option<Shared<Brought>>,
+    upload: Option<Shared<Upload>>,
     dialog: Option<Dialog>,
     /// The language on screen, and the one last asked for.
     shown_language: Option<Language>,
@@ -97,7 +97,7 @@ impl Component for App {
             paste: Paste::default(),
             shelf: Shelf::new(js_sys::Date::now() as u64),
             fragment: String::new(),
-            brought: None,
+            upload: None,
             dialog: None,
             shown_language: None,
             requested_language: None,
@@ -142,7 +142,7 @@ impl Component for App {
                 ctx.link().send_future(async { Message::Recognised(dropping::recognised(files).await) })
             }
             Message::Recognised(files) => self.take_files(ctx, files),
-            Message::Stream(brought) => self.brought = brought.map(Shared::new),
+            Message::Stream(upload) => self.upload = upload.map(Shared::new),
             Message::Streamed(reading) => self.open_streamed(ctx, *reading),
             Message::FileRead(Ok(file)) => self.take_file(ctx, file),
             Message::FileRead(Err(error)) => self.act(ctx, Action::Complain(error)),
@@ -197,8 +197,8 @@ impl Component for App {
         html! {
             <>
                 { site }
-                if let Some(brought) = self.brought.clone() {
-                    <Streaming {brought} {language} read={ctx.link().callback(Message::Streamed)}
+                if let Some(upload) = self.upload.clone() {
+                    <Streaming {upload} {language} read={ctx.link().callback(Message::Streamed)}
                         done={ctx.link().callback(|()| Message::Stream(None))}/>
                 }
             </>
@@ -211,8 +211,8 @@ impl App {
         let State { link, outcome, cue, remarks, attempt, .. } = &self.state;
         let send = &self.send;
         match (route, &link.scenario, outcome) {
-            (Route::Lab(_), Some(scenario), _) if scenario.model_as::<Replay>().is_some() => html! {
-                <ReplayPage key="job" link={link.clone()} scenario={scenario.clone()} remarks={remarks.clone()}
+            (Route::Lab(_), Some(scenario), _) if scenario.model_as::<Job>().is_some() => html! {
+                <JobPage key="job" link={link.clone()} scenario={scenario.clone()} remarks={remarks.clone()}
                     refusal={outcome.as_ref().and_then(|outcome| outcome.result().err().cloned())}
                     cue={*cue} on_screen={self.on_screen.clone()} {send}/>
             },
@@ -229,7 +229,7 @@ impl App {
             (Route::Case, ..) => {
                 let edit = ctx.link().callback(Message::Pasted);
                 let attach = self.attach.clone();
-                let sample = || Brought {
+                let sample = || Upload {
                     request: Request::SampleDay,
                     files: Vec::new(),
                     history_files: Vec::new(),
@@ -276,7 +276,7 @@ impl App {
                 && day.model_as::<Day>().is_some_and(|day| !day.has_assumed_pools())
         };
         let continues = day.filter(|day| request != Request::EventLog && !is_sample(day));
-        self.brought = Some(Shared::new(Brought { request, files, history_files, continues }));
+        self.upload = Some(Shared::new(Upload { request, files, history_files, continues }));
     }
 
     /// The day on screen, if it has a history.
@@ -289,10 +289,10 @@ impl App {
     }
 
     fn open_streamed(&mut self, ctx: &Context<Self>, reading: Reading) {
-        let Some(brought) = self.brought.clone() else { return };
-        let action = match (reading.link(), &brought.continues) {
+        let Some(upload) = self.upload.clone() else { return };
+        let action = match (reading.link(), &upload.continues) {
             (Some(link), _) => {
-                link.and_then(|link| self.continued(link, &brought)).map_or_else(Action::Complain, Action::open)
+                link.and_then(|link| self.continued(link, &upload)).map_or_else(Action::Complain, Action::open)
             }
             (None, Some(day)) => Action::Revise(Ok(with_pool_files(day, reading.attachments))),
             (None, None) => return,
@@ -301,12 +301,12 @@ impl App {
     }
 
     /// What the reader has entered in a day stays when its pool files follow, or another history does.
-    fn continued(&mut self, link: Link, brought: &Brought) -> Result<Link, Error> {
-        let scenario = match (link.scenario, &brought.continues) {
+    fn continued(&mut self, link: Link, upload: &Upload) -> Result<Link, Error> {
+        let scenario = match (link.scenario, &upload.continues) {
             (Some(read), Some(earlier)) => Some(read.with_edits_of(earlier)?),
             (read, _) => read,
         };
-        scenario.iter().for_each(|day| self.shelf.keep_history_files(day, brought.history_files.clone()));
+        scenario.iter().for_each(|day| self.shelf.keep_history_files(day, upload.history_files.clone()));
         Ok(Link { scenario, ..link })
     }
 

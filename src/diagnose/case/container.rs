@@ -8,13 +8,14 @@ use crate::base::units::{GIB, MIB, exact_size};
 use crate::base::words::Relation::{AtMost, Exceeds};
 use crate::base::words::{Term, amount};
 use crate::diagnose::context::Context;
-use crate::diagnose::facts::{self, Ceiling, DeployMode, Language};
+use crate::diagnose::facts::{Ceiling, Language};
 use crate::diagnose::figures::{Figures, could_be_printed_as};
 use crate::diagnose::signs::Sign;
 use crate::engines::spark::Version;
 use crate::engines::spark::conf::{self, Conf};
-use crate::engines::spark::container::{Container, Platform};
+use crate::engines::spark::container::{Container, ContainerRule};
 use crate::engines::spark::container_use::{ContainerUse, Jvm};
+use crate::engines::spark::platform::{DeployMode, Platform};
 use crate::labs::container::CONTAINER;
 use crate::labs::container::settings::*;
 use crate::scenario::settings::Place;
@@ -24,11 +25,11 @@ const ROUNDINGS: [i64; 3] = [0, 512 * MIB, GIB];
 const USUAL_HEAP: i64 = 4 * GIB;
 
 /// `None` if the text does not show where Spark ran, or if it has no containers there.
-pub fn platform_of(context: &Context) -> Option<Platform> {
+pub fn platform_of(context: &Context) -> Option<ContainerRule> {
     match (context.facts.platform?, context.facts.deploy_mode) {
-        (facts::Platform::Kubernetes, Some(DeployMode::Client)) => Some(Platform::KubernetesClient),
-        (facts::Platform::Kubernetes, _) => Some(Platform::KubernetesCluster),
-        _ => context.facts.has_overhead().then_some(Platform::Yarn),
+        (Platform::Kubernetes, Some(DeployMode::Client)) => Some(ContainerRule::KubernetesClient),
+        (Platform::Kubernetes, _) => Some(ContainerRule::KubernetesCluster),
+        _ => context.facts.has_overhead().then_some(ContainerRule::Yarn),
     }
 }
 
@@ -45,7 +46,7 @@ fn as_asked(jvm: Jvm, context: &Context, left_out: &[&str]) -> ContainerUse {
     let version = context.facts.version().unwrap_or(if has_new_key { Version::V4_3 } else { Version::V3_5 });
     ContainerUse {
         conf: settings.iter().fold(Conf::new(version), |conf, (key, value)| conf.with(key, value)),
-        platform: platform_of(context).unwrap_or(Platform::Yarn),
+        platform: platform_of(context).unwrap_or(ContainerRule::Yarn),
         jvm,
         is_python: context.facts.language == Some(Language::Python)
             || context.spark.text(conf::PYTHON_MEMORY).is_some(),
@@ -162,7 +163,7 @@ pub fn as_refused(figures: &Figures, context: &Context) -> Option<ContainerUse> 
 pub fn draft<'a>(context: &'a Context, figures: &Figures, fill: Fill) -> Draft<'a> {
     let mut draft = Draft::new(&CONTAINER, json!({"spark": null, "conf": {}}), context);
     draft.read(VERSION, context.facts.version().map(Version::name));
-    draft.read(PLATFORM, platform_of(context).map(Platform::name));
+    draft.read(PLATFORM, platform_of(context).map(ContainerRule::name));
     draft.read(IS_PYTHON, context.facts.language.map(|language| language == Language::Python));
     fill(&mut draft, figures);
     draft
@@ -231,7 +232,7 @@ pub fn sum_of(container: Container) -> Option<String> {
 pub fn asked_for(context: &Context) -> Option<String> {
     context.spark.text(conf::EXECUTOR_MEMORY)?;
     platform_of(context)
-        .filter(|platform| *platform != Platform::KubernetesCluster || context.facts.language.is_some())?;
+        .filter(|platform| *platform != ContainerRule::KubernetesCluster || context.facts.language.is_some())?;
     sum_of(as_asked(Jvm::Executor, context, &[]).fit().ok()?.container)
 }
 

@@ -8,13 +8,13 @@ use crate::base::words::Term;
 use crate::diagnose::context::Context;
 use crate::diagnose::figures::Figures;
 use crate::diagnose::signs::Sign;
+use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::conf;
-use crate::engines::spark::container::Platform;
+use crate::engines::spark::container::ContainerRule;
 use crate::engines::spark::heap::Collector;
-use crate::engines::spark::job::driver::Action;
 use crate::engines::spark::scan::{DEFAULT_MAX_PARTITION_BYTES, DEFAULT_OPEN_COST};
 use crate::labs::pyspark::settings::*;
-use crate::labs::pyspark::{JOB, JobRun};
+use crate::labs::pyspark::{ApplicationRun, JOB};
 use crate::labs::spark::settings::{COLLECTOR, CORES};
 use crate::scenario::provenance::{Source, Spot};
 use crate::scenario::settings::Place;
@@ -31,7 +31,7 @@ pub fn draft<'a>(context: &'a Context, figures: &Figures, fill: Fill) -> Draft<'
     let is_whole_number = |key: &str| context.spark.text(key).is_some_and(|value| value.parse::<i64>().is_ok());
     draft
         .take_spark_settings(|key| ![conf::TASK_CPUS, conf::SHUFFLE_PARTITIONS].contains(&key) || is_whole_number(key));
-    draft.read(PLATFORM, super::container::platform_of(context).map(Platform::name));
+    draft.read(PLATFORM, super::container::platform_of(context).map(ContainerRule::name));
     draft.imply(ARROW, context.uses_arrow().filter(|is_on| *is_on).map(|_| "true"));
     draft.read(ACTION, context.shows(Sign::ToPandas).then_some(Action::ToPandas.name()));
     let collector = context.spark.collector(conf::DRIVER_JAVA_OPTIONS);
@@ -136,7 +136,7 @@ pub fn scan(draft: &mut Draft, figures: &Figures) {
 
 pub fn scan_sum(figures: &Figures, context: &Context) -> Option<String> {
     let report = draft(context, figures, scan).scenario().ok().filter(|_| context.listing.count > 0)?.run().ok()?;
-    let plan = &report.run_as::<JobRun>()?.outcome.plan;
+    let plan = &report.run_as::<ApplicationRun>()?.outcome.plan;
     let count = context.listing.count;
     let open_costs = Term::count("", count) * Term::size("", plan.open_cost);
     let padded = (Term::size("", context.listing.bytes) + open_costs).equals(Term::size("", plan.padded_bytes));

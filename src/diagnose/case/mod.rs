@@ -22,7 +22,7 @@ use crate::base::words::{Phrase, say};
 use crate::impala_day::model::records::Records;
 use crate::scenario::settings::{Selection, Setting};
 use crate::scenario::{Report, Scenario};
-use crate::spark_job::model::Replay;
+use crate::spark_job::model::Job;
 
 /// More would be a form to fill in.
 const MOST_WANTED: usize = 2;
@@ -34,7 +34,7 @@ type Fill = fn(&mut Draft, &Figures);
 pub enum Builder {
     Impala(Fill),
     Workload(Fill),
-    Job(Fill),
+    Application(Fill),
     Container(Fill),
 }
 
@@ -68,7 +68,7 @@ impl Case {
         Self { document, records, yours, wanted, verdict: Verdict::Unknown, summary: Vec::new(), moment: None }
     }
 
-    pub fn of_replay(replay: &Replay) -> Result<Self, Error> {
+    pub fn of_replay(replay: &Job) -> Result<Self, Error> {
         replay.sizings()?;
         Ok(Self::of_real_run(&crate::spark_job::scenario_of(replay)?, Vec::new()))
     }
@@ -126,7 +126,7 @@ pub fn build(found: &[Found], has_failure: bool, context: &Context) -> Result<Op
     let draft = match builder {
         Builder::Impala(fill) => impala::draft(context, figures, fill),
         Builder::Workload(fill) => workload::draft(context, found, figures, fill),
-        Builder::Job(fill) => job::draft(context, figures, fill),
+        Builder::Application(fill) => job::draft(context, figures, fill),
         Builder::Container(fill) => container::draft(context, figures, fill),
     };
     let scenario = draft.scenario()?;
@@ -154,7 +154,7 @@ fn builder_for(context: &Context) -> Option<Builder> {
     } else if any_key_has(&["Overhead", "pyspark.memory"]) && context.facts.has_overhead() {
         Some(Builder::Container(container::as_read))
     } else if any_key_has(&["driver", "sql"]) && context.may_be_python() && !context.facts.is_local() {
-        Some(Builder::Job(job::as_read))
+        Some(Builder::Application(job::as_read))
     } else {
         Some(Builder::Workload(workload::as_read))
     }

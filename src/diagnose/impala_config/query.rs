@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::pools::options;
 use crate::base::limits::LARGEST_SIZE;
-use crate::base::units::KIB;
+use crate::base::units::{KIB, printed_size};
 use crate::diagnose::Reading;
-use crate::diagnose::text::{printed_size, regex};
+use crate::diagnose::text::regex;
 use crate::engines::impala::config::full_name;
 use crate::engines::impala::{QueryOption, Version, size};
 

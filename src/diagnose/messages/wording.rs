@@ -13,9 +13,9 @@ use regex::Captures;
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::squeezed::Squeezed;
-use crate::base::units::MIB;
+use crate::base::units::{MIB, printed_size};
 use crate::diagnose::figures::Figures;
-use crate::diagnose::text::{printed_size, regex};
+use crate::diagnose::text::regex;
 
 #[derive(Clone)]
 pub struct Wording(pub Rc<Regex>);

@@ -4,10 +4,11 @@ use crate::base::units::{MIB, exact_size};
 use crate::base::words::{Phrase, amount, say};
 use crate::diagnose::case::container::{self, Killed};
 use crate::diagnose::context::Context;
-use crate::diagnose::facts::{Ceiling, Platform};
+use crate::diagnose::facts::Ceiling;
 use crate::diagnose::figures::Figures;
 use crate::diagnose::signs::Sign;
 use crate::engines::spark::container_use::Jvm;
+use crate::engines::spark::platform::Platform;
 
 pub fn which_process(figures: &Figures, context: &Context) -> Option<Phrase> {
     let is_known = context.shows(Sign::ExecutorDied) || container::jvm_of(figures, context) == Jvm::Driver;

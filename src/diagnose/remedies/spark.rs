@@ -3,12 +3,13 @@
 use crate::base::units::{GIB, KIB, MIB, exact_size};
 use crate::base::words::{Phrase, amount, say};
 use crate::diagnose::context::Context;
-use crate::diagnose::facts::{Language, Platform};
+use crate::diagnose::facts::Language;
 use crate::diagnose::figures::Figures;
 use crate::diagnose::signs::Sign;
 use crate::diagnose::spark_settings::{KRYO_BUFFER, MESSAGE_SIZE};
 use crate::engines::spark::conf;
 use crate::engines::spark::container_use::{Jvm, rounded_up};
+use crate::engines::spark::platform::Platform;
 
 /// Kryo's buffer and an RPC message are each one Java array.
 const MOST_MEBIBYTES: i64 = 2047;
@@ -82,7 +83,12 @@ pub fn how_to_set(_: &Figures, context: &Context) -> Option<Phrase> {
         Platform::Dataproc => Some(say!("remedy-set-on-dataproc")),
         Platform::Databricks => Some(say!("remedy-set-on-databricks")),
         Platform::Kubernetes if context.shows(Sign::Manifest) => Some(say!("remedy-set-in-manifest")),
-        Platform::Local | Platform::Standalone | Platform::Yarn | Platform::Kubernetes | Platform::Glue => None,
+        Platform::Local
+        | Platform::Standalone
+        | Platform::Yarn
+        | Platform::Kubernetes
+        | Platform::Glue
+        | Platform::Managed => None,
     }
 }
 

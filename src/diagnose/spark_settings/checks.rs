@@ -6,10 +6,11 @@ use super::{BYTE_KEYS, Entry, KRYO_BUFFER, MEBIBYTE_KEYS, MESSAGE_SIZE, Settings
 use crate::base::units::{GIB, MIB, exact_size};
 use crate::base::words::say;
 use crate::diagnose::Reading;
-use crate::diagnose::facts::{DeployMode, Facts, Platform};
+use crate::diagnose::facts::Facts;
 use crate::diagnose::text::regex;
 use crate::engines::spark::conf::{self, LEGACY_KEYS, key_meant_by};
 use crate::engines::spark::layout::{RESERVED_BYTES, least_heap};
+use crate::engines::spark::platform::{DeployMode, Platform};
 use crate::engines::spark::{Version, heap, size};
 use crate::scenario::settings::{Unit, typed};
 

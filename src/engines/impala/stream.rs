@@ -1,7 +1,7 @@
 //! A seeded stream of mixed queries: many small, some middling, a few large.
 
 use super::Query;
-use crate::base::rng::Draws;
+use crate::base::rng::Rng;
 use crate::base::units::MIB;
 
 #[derive(Clone, Debug)]
@@ -26,21 +26,21 @@ const LARGE: SizeClass = SizeClass { share_of_queries: 0.15, least: 1.5, most: 3
 impl Stream {
     /// Every query takes the same draws whatever the settings, so a slider changes the stream smoothly.
     pub fn queries(&self) -> impl Iterator<Item = Query> {
-        let mut draws = Draws::seeded(self.seed);
+        let mut rng = Rng::seeded(self.seed);
         let mut clock_ms = 0.0;
         (0..self.count).map(move |_| {
-            let query = Query { at_ms: clock_ms as i64, ..varied(&self.typical, &mut draws) };
-            clock_ms += 60_000.0 / self.per_minute * (draws.share() + draws.share());
+            let query = Query { at_ms: clock_ms as i64, ..varied(&self.typical, &mut rng) };
+            clock_ms += 60_000.0 / self.per_minute * (rng.share() + rng.share());
             query
         })
     }
 }
 
 /// With its own estimate and run time.
-pub fn varied(typical: &Query, draws: &mut Draws) -> Query {
-    let factor = size_factor(draws.share(), draws.share());
+pub fn varied(typical: &Query, rng: &mut Rng) -> Query {
+    let factor = size_factor(rng.share(), rng.share());
     let estimate = ((typical.estimate as f64 * factor) as i64 / MIB).max(1) * MIB;
-    let run_ms = (typical.run_ms as f64 * (0.5 + draws.share())) as i64;
+    let run_ms = (typical.run_ms as f64 * (0.5 + rng.share())) as i64;
     Query { run_ms: run_ms.max(1), estimate, coordinator_estimate: estimate, ..typical.clone() }
 }
 

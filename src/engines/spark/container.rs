@@ -10,7 +10,8 @@ use crate::base::units::MIB;
 pub const LEAST_OVERHEAD: i64 = 384 * MIB;
 
 named_enum! {
-    pub enum Platform {
+    /// The three ways in which a platform works out a container's overhead.
+    pub enum ContainerRule {
         Yarn = "yarn",
         KubernetesClient = "kubernetes-client",
         KubernetesCluster = "kubernetes-cluster",
@@ -31,7 +32,7 @@ pub struct Container {
 
 impl Container {
     /// Mirrors `ResourceProfile.getResourcesForClusterManager`.
-    pub fn executor(conf: &Conf, platform: Platform, is_python: bool) -> Result<Self, Error> {
+    pub fn executor(conf: &Conf, platform: ContainerRule, is_python: bool) -> Result<Self, Error> {
         let keys = [conf::EXECUTOR_OVERHEAD, conf::EXECUTOR_OVERHEAD_FACTOR, conf::EXECUTOR_LEAST_OVERHEAD];
         let (off_heap, enabled) = conf.off_heap()?;
         // Before 3.0 the overhead had to cover it.
@@ -44,7 +45,7 @@ impl Container {
     }
 
     /// Mirrors `yarn.Client` and `BasicDriverFeatureStep`, which work this out as they are made.
-    pub fn driver(conf: &Conf, platform: Platform, is_python: bool) -> Result<Self, Error> {
+    pub fn driver(conf: &Conf, platform: ContainerRule, is_python: bool) -> Result<Self, Error> {
         let keys = [conf::DRIVER_OVERHEAD, conf::DRIVER_OVERHEAD_FACTOR, conf::DRIVER_LEAST_OVERHEAD];
         Self::around(heap::driver_xmx(conf)? / MIB * MIB, keys, conf, platform, is_python)
     }
@@ -54,11 +55,11 @@ impl Container {
         heap: i64,
         [size_key, factor_key, least_key]: [&str; 3],
         conf: &Conf,
-        platform: Platform,
+        platform: ContainerRule,
         is_python: bool,
     ) -> Result<Self, Error> {
-        let on_kubernetes = conf.decimal(conf::KUBERNETES_OVERHEAD_FACTOR)?.filter(|_| platform != Platform::Yarn);
-        let usual = if is_python && platform == Platform::KubernetesCluster { 0.4 } else { 0.1 };
+        let on_kubernetes = conf.decimal(conf::KUBERNETES_OVERHEAD_FACTOR)?.filter(|_| platform != ContainerRule::Yarn);
+        let usual = if is_python && platform == ContainerRule::KubernetesCluster { 0.4 } else { 0.1 };
         let own_factor = conf.decimal(factor_key)?.filter(|_| conf.version != Version::V2_4);
         let own_least = if conf.version == Version::V4_3 { given_size(conf, least_key)? } else { None };
         let least_overhead = own_least.unwrap_or(LEAST_OVERHEAD);
@@ -96,7 +97,7 @@ mod tests {
     fn totals(memory: &str, more: &[(&str, &str)]) -> [i64; 2] {
         let conf = Conf::new(Version::V3_5).with(conf::EXECUTOR_MEMORY, memory);
         let conf = more.iter().fold(conf, |conf, (key, value)| conf.with(key, value));
-        [Platform::Yarn, Platform::KubernetesCluster]
+        [ContainerRule::Yarn, ContainerRule::KubernetesCluster]
             .map(|platform| Container::executor(&conf, platform, true).unwrap().total() / MIB)
     }
 
@@ -115,7 +116,7 @@ mod tests {
     fn only_spark_4_has_a_setting_for_the_least_overhead() {
         let total = |version| {
             let conf = Conf::new(version).with(conf::EXECUTOR_MEMORY, "4g").with(conf::EXECUTOR_LEAST_OVERHEAD, "2g");
-            Container::executor(&conf, Platform::Yarn, true).unwrap().total() / MIB
+            Container::executor(&conf, ContainerRule::Yarn, true).unwrap().total() / MIB
         };
         assert_eq!([Version::V3_5, Version::V4_3].map(total), [4505, 6144]);
     }
@@ -125,8 +126,8 @@ mod tests {
         assert_eq!(totals("8g", &[(conf::OFF_HEAP_SIZE, "2g")]), [9011, 11468]);
         assert_eq!(totals("8g", &[(conf::KUBERNETES_OVERHEAD_FACTOR, "0.25")]), [9011, 10240]);
         let conf = Conf::new(Version::V3_5).with(conf::EXECUTOR_MEMORY, "8g").with(conf::PYTHON_MEMORY, "1g");
-        assert_eq!(Container::executor(&conf, Platform::KubernetesCluster, false).unwrap().total() / MIB, 9011);
-        assert_eq!(Container::executor(&conf, Platform::KubernetesClient, true).unwrap().total() / MIB, 10035);
-        assert_eq!(Container::driver(&conf, Platform::Yarn, true).unwrap().total() / MIB, 1408);
+        assert_eq!(Container::executor(&conf, ContainerRule::KubernetesCluster, false).unwrap().total() / MIB, 9011);
+        assert_eq!(Container::executor(&conf, ContainerRule::KubernetesClient, true).unwrap().total() / MIB, 10035);
+        assert_eq!(Container::driver(&conf, ContainerRule::Yarn, true).unwrap().total() / MIB, 1408);
     }
 }

@@ -4,7 +4,7 @@
 //! is given, since no rule predicts it.
 
 use super::conf::{self, Conf};
-use super::container::{Container, Platform};
+use super::container::{Container, ContainerRule};
 use super::layout::{RESERVED_BYTES, least_heap};
 use super::refusal;
 use super::size::read_size_or;
@@ -36,7 +36,7 @@ impl Jvm {
 #[derive(Clone, Debug)]
 pub struct ContainerUse {
     pub conf: Conf,
-    pub platform: Platform,
+    pub platform: ContainerRule,
     pub jvm: Jvm,
     pub is_python: bool,
     /// What Python, buffers and native code use.
@@ -72,7 +72,7 @@ impl ContainerUse {
     pub fn read(scenario: &Field) -> Result<Self, Error> {
         Ok(Self {
             conf: Conf::read(scenario)?,
-            platform: scenario.get("platform").choice_or(Platform::Yarn)?,
+            platform: scenario.get("platform").choice_or(ContainerRule::Yarn)?,
             jvm: scenario.get("process").choice_or(Jvm::Executor)?,
             is_python: scenario.get("python").flag_or(false)?,
             beside_heap: read_size_or(0, &scenario.get("beside_heap"))?,
@@ -89,7 +89,7 @@ impl ContainerUse {
         if container.heap < least_heap(RESERVED_BYTES) {
             return Err(refusal::heap_too_small(self.conf.version, container.heap, least_heap(RESERVED_BYTES)));
         }
-        let limit = rounded_up(container.total(), if self.platform == Platform::Yarn { self.rounding } else { 0 });
+        let limit = rounded_up(container.total(), if self.platform == ContainerRule::Yarn { self.rounding } else { 0 });
         let room = limit - container.heap;
         let ending = if self.largest > 0 && container.total() > self.largest {
             Ending::TooLarge

@@ -1,15 +1,17 @@
 //! Spark: settings, the two memory managers, a workload that drives them, a PySpark job from files to driver, and
 //! the replay of a real job.
 
+pub mod application;
+pub mod cause;
 pub mod comparison;
 pub mod conf;
 pub mod container;
 pub mod container_use;
 pub mod executor;
 pub mod heap;
-pub mod job;
 pub mod layout;
 pub mod operators;
+pub mod platform;
 mod refusal;
 pub mod runner;
 pub mod scan;

@@ -1,7 +1,7 @@
 //! Numbers as Impala prints them, and as a spreadsheet gives them back.
 
 use crate::base::limits::LARGEST_SIZE;
-use crate::base::units::{GIB, KIB, MIB, TIB};
+use crate::base::units::printed_size;
 
 /// What parts a number's whole from its fraction. The other of the two groups its digits.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,13 +61,9 @@ pub fn is_rounded(cell: &str) -> bool {
     power.parse::<usize>().is_ok_and(|power| power >= digits.bytes().filter(u8::is_ascii_digit).count())
 }
 
-/// `34.09MB`, `1.25 GB`, `0`.
-pub fn printed_size(text: &str) -> Option<i64> {
-    let digits = text.trim_end_matches(char::is_alphabetic);
-    let units = [("", 1), ("B", 1), ("KB", KIB), ("MB", MIB), ("GB", GIB), ("TB", TIB)];
-    let (_, unit) = units.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&text[digits.len()..]))?;
-    let bytes = digits.trim().replace(',', ".").parse::<f64>().ok()? * unit as f64;
-    (0.0..=LARGEST_SIZE as f64).contains(&bytes).then_some(bytes as i64)
+/// A printed size that a query could have.
+pub fn query_size(text: &str) -> Option<i64> {
+    printed_size(text).filter(|bytes| (0..=LARGEST_SIZE).contains(bytes))
 }
 
 /// `0`, `250ms`, `4s021ms`, `1h2m`, `1.589ms`.
@@ -114,10 +110,6 @@ mod tests {
         assert_eq!(
             ["0", "250ms", "4s021ms", "1h2m", "0.000ns"].map(printed_duration_ms),
             [0, 250, 4021, 3_720_000, 0].map(Some)
-        );
-        assert_eq!(
-            ["0", "1.25 GB", "34.00MB", "lots"].map(printed_size),
-            [Some(0), Some(5 * GIB / 4), Some(34 * MIB), None]
         );
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value as Json;
 
 use super::dates::{Order, Stamp};
-use super::numbers::{DecimalMark, printed_duration_ms, printed_size};
+use super::numbers::{DecimalMark, printed_duration_ms, query_size};
 use super::table::unreadable;
 use super::{Row, Rows, mark_of, outcome_of};
 use crate::base::error::Error;
@@ -84,7 +84,7 @@ impl Listed {
             return Err(Error::new("missing_field", say!("error-history-old-page")));
         };
         let wait_ms = printed_duration_ms(queued).ok_or_else(|| fault(&self.query_id, "queued_duration", queued))?;
-        let charge = printed_size(charged).ok_or_else(|| fault(&self.query_id, "mem_est", charged))?;
+        let charge = query_size(charged).ok_or_else(|| fault(&self.query_id, "mem_est", charged))?;
         let has_ended = ["FINISHED", "EXCEPTION"].contains(&self.state.as_str());
         let outcome = match (charge, wait_ms, self.state == "EXCEPTION") {
             _ if self.resource_pool.is_empty() => return Ok(None),

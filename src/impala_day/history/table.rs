@@ -5,7 +5,7 @@ use std::io::{self, BufRead};
 
 use super::columns::{Column, Layout, Table, is_rule, selected_columns};
 use super::dates::Stamp;
-use super::numbers::{DecimalMark, is_nothing, is_rounded, printed_size};
+use super::numbers::{DecimalMark, is_nothing, is_rounded, query_size};
 use super::{Row, Rows, mark_of, outcome_of};
 use crate::base::error::Error;
 use crate::base::fields::shortened;
@@ -219,12 +219,12 @@ impl Line<'_> {
     fn reservation(&self) -> Result<i64, Error> {
         let own = self.cell(Column::Reservation);
         if !is_nothing(own) {
-            return printed_size(own).ok_or_else(|| self.fault(Column::Reservation));
+            return query_size(own).ok_or_else(|| self.fault(Column::Reservation));
         }
         let in_plan = self
             .cell(Column::Plan)
             .split_once(RESERVATION_IN_PLAN)
-            .and_then(|(_, rest)| printed_size(rest.split_whitespace().next()?));
+            .and_then(|(_, rest)| query_size(rest.split_whitespace().next()?));
         Ok(in_plan.unwrap_or(0))
     }
 

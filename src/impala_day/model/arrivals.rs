@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::base::rng::Draws;
+use crate::base::rng::Rng;
 use crate::engines::impala::Query;
 use crate::engines::impala::clock::{DAY, MINUTE};
 use crate::engines::impala::stream::varied;
@@ -79,10 +79,10 @@ impl Arrivals {
     pub fn queries(&self, span: Range<i64>) -> impl Iterator<Item = Query> {
         let shares = Shares::new(&self.peaks);
         let (first, last) = (shares.until(span.start), shares.until(span.end));
-        let mut draws = Draws::seeded(self.seed);
+        let mut rng = Rng::seeded(self.seed);
         (0..self.count_in(&span)).map(move |_| {
-            let clock_ms = shares.time_of(first + (last - first) * draws.share()).clamp(span.start, span.end - 1);
-            Query { at_ms: clock_ms - span.start, ..varied(&self.typical, &mut draws) }
+            let clock_ms = shares.time_of(first + (last - first) * rng.share()).clamp(span.start, span.end - 1);
+            Query { at_ms: clock_ms - span.start, ..varied(&self.typical, &mut rng) }
         })
     }
 }

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::played::Passage;
 use super::{Day, Settings, UNKNOWN_HOST_MEMORY};
 use crate::base::error::Error;
-use crate::base::units::{GIB, MIB};
+use crate::base::limits::LARGEST_SIZE;
+use crate::base::round;
+use crate::base::units::GIB;
 use crate::base::words::say;
 use crate::engines::impala::charge::Charge;
 use crate::engines::impala::clock::HOUR;
@@ -35,7 +37,7 @@ const LEAST_SPAN_TO_TAKE_MS: i64 = 12 * HOUR;
 const FINEST_SHARE: i64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wish {
+pub struct Objective {
     pub goal: Goal,
     /// Whether queries may get a limit below what they really used.
     pub may_squeeze: bool,
@@ -128,7 +130,7 @@ struct Trial {
 }
 
 pub struct Search {
-    pub wish: Wish,
+    pub objective: Objective,
     pub budget: Budget,
     may_take_memory: bool,
     pools: Vec<Pool>,
@@ -174,18 +176,18 @@ impl Budget {
 }
 
 impl Search {
-    pub fn new(day: &Day, scope: &Scope, wish: Wish) -> Result<Self, Error> {
+    pub fn new(day: &Day, scope: &Scope, objective: Objective) -> Result<Self, Error> {
         let mut all = split(day, scope);
         let budget =
             Budget::of(day, &all).ok_or_else(|| Error::new("missing_field", say!("error-no-cluster-memory")))?;
         let mut waiting = VecDeque::new();
         for (index, alone) in all.iter_mut().enumerate() {
-            let mut present = alone.play(alone.present.clone(), wish.goal)?;
+            let mut present = alone.play(alone.present.clone(), objective.goal)?;
             present.memory = present.memory.min(budget.bytes());
             alone.has_trouble = scope.is_reproduced[alone.place] && present.failures + present.misses > 0;
             alone.results.push(present);
             let variants = match scope.is_reproduced[alone.place] {
-                true => alone.variants(wish.may_squeeze, !day.has_only_charges()),
+                true => alone.variants(objective.may_squeeze, !day.has_only_charges()),
                 false => Vec::new(),
             };
             let probe = |settings| Trial {
@@ -196,7 +198,7 @@ impl Search {
             waiting.extend(variants.into_iter().map(probe));
         }
         let may_take_memory = day.span().end - day.span().start >= LEAST_SPAN_TO_TAKE_MS;
-        Ok(Self { wish, budget, may_take_memory, pools: day.design.pools.clone(), alone: all, waiting, effort: 0 })
+        Ok(Self { objective, budget, may_take_memory, pools: day.design.pools.clone(), alone: all, waiting, effort: 0 })
     }
 
     pub fn effort(&self) -> usize {
@@ -215,9 +217,9 @@ impl Search {
     pub fn advance(&mut self) -> Result<bool, Error> {
         let Some(Trial { alone: index, settings, is_probe }) = self.waiting.pop_front() else { return Ok(false) };
         let alone = &mut self.alone[index];
-        let tried = alone.play_with_long_queue(settings.clone(), self.wish.goal)?;
+        let tried = alone.play_with_long_queue(settings.clone(), self.objective.goal)?;
         self.effort += alone.queries.len();
-        if tried.squeeze == Squeeze::BelowPeak && !self.wish.may_squeeze {
+        if tried.squeeze == Squeeze::BelowPeak && !self.objective.may_squeeze {
             return Ok(true);
         }
         let mut follow_with = |settings| self.waiting.push_front(Trial { alone: index, settings, is_probe: false });
@@ -237,7 +239,7 @@ impl Search {
                 .for_each(|amount| follow_with(Pool { max_mem_resources: amount, ..settings.clone() }));
             return Ok(true);
         }
-        let may_wait_longer = alone.has_trouble && self.wish.goal.for_pool(alone.place) == Goal::FewestFailures;
+        let may_wait_longer = alone.has_trouble && self.objective.goal.for_pool(alone.place) == Goal::FewestFailures;
         if tried.has_timeouts && may_wait_longer && settings.queue_timeout_ms == alone.present.queue_timeout_ms {
             follow_with(Pool {
                 queue_timeout_ms: settings.queue_timeout_ms.saturating_mul(LONGER_TIMEOUT),
@@ -252,7 +254,7 @@ impl Search {
     /// known, and so is only for when the first does not help.
     pub fn finish(mut self) -> Result<Vec<Vec<Pool>>, Error> {
         let squeezes: &[_] =
-            if self.wish.may_squeeze { &[Squeeze::BelowPeak] } else { &[Squeeze::None, Squeeze::Unknown] };
+            if self.objective.may_squeeze { &[Squeeze::BelowPeak] } else { &[Squeeze::None, Squeeze::Unknown] };
         squeezes.iter().filter_map(|most| self.best_with(*most).transpose()).collect()
     }
 
@@ -325,7 +327,7 @@ impl Search {
             }
             let settings =
                 Pool { max_mem_resources: before.settings.max_mem_resources + rest, ..before.settings.clone() };
-            let after = alone.play_with_long_queue(settings, self.wish.goal)?;
+            let after = alone.play_with_long_queue(settings, self.objective.goal)?;
             let gain = before.weighed(weight_of_miss) - after.weighed(weight_of_miss);
             if gain > best_gain && after.misses <= before.misses && after.squeeze <= most_squeeze {
                 (best, best_gain) = (Some((index, after)), gain);
@@ -462,12 +464,5 @@ fn squeeze_of((passage, known): (&Passage, &Known)) -> Squeeze {
 
 /// To a size that people would set.
 fn round_up(bytes: i64) -> i64 {
-    let step = match bytes / GIB {
-        0 => 128 * MIB,
-        1..4 => GIB / 2,
-        4..40 => GIB,
-        40..200 => 4 * GIB,
-        _ => 10 * GIB,
-    };
-    (bytes.clamp(1, crate::base::limits::LARGEST_SIZE) + step - 1) / step * step
+    round::sizes_to_propose().find(|size| *size >= bytes).unwrap_or(LARGEST_SIZE)
 }

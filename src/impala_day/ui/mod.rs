@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::AS_RAN;
 use super::account::Account;
 use super::advisor::{Brush, DayQuestion};
-use super::model::search::Wish;
+use super::model::search::Objective;
 use super::model::{Day, Settings};
 use super::outlook::Outlook;
 use super::study::Pace;
@@ -64,8 +64,8 @@ impl Played {
 #[function_component]
 pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -> Html {
     // It is for one scenario, so an edit ends the search.
-    let wished = use_state(|| None::<(Scenario, Wish)>);
-    let wish = wished.as_ref().filter(|(of, _)| of == scenario).map(|(_, wish)| *wish);
+    let searched_for = use_state(|| None::<(Scenario, Objective)>);
+    let objective = searched_for.as_ref().filter(|(of, _)| of == scenario).map(|(_, objective)| *objective);
     let day = scenario.model_as::<Day>();
     let is_changed = day.is_some_and(Day::is_changed);
     let settings =
@@ -74,7 +74,7 @@ pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -
     let mut questions =
         vec![DayQuestion::Outlook, DayQuestion::Minutes(Brush { settings, pool: link.at.pool, clock_ms })];
     questions.extend([Pace::Faster, Pace::Slower].map(DayQuestion::Tallies).into_iter().filter(|_| is_changed));
-    questions.extend(wish.map(DayQuestion::Suggest));
+    questions.extend(objective.map(DayQuestion::Suggest));
     let subject = Subject { scenario: scenario.clone(), at: Selection::default(), gauge: None };
     let Advice { answers, alert } = use_advice(subject, questions.into_iter().map(Question::Day).collect(), 0);
 
@@ -82,13 +82,13 @@ pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -
     let played = known.map(|known| Played { scenario: known.scenario.clone(), outlook: Shared(known.outlook.clone()) });
     let current = known.filter(|known| known.scenario == *scenario);
     let has_same_pools = known.filter(|known| known.outlook.played.len() == scenario.pool_names().len());
-    let found = current.and_then(|known| known.suggestion.clone()).filter(|(answered, _)| Some(*answered) == wish);
+    let found = current.and_then(|known| known.suggestion.clone()).filter(|(answered, _)| Some(*answered) == objective);
     let account = played.as_ref().and_then(Played::account);
     let has_predictions =
         account.is_some_and(|account| (0..account.outlook.played.len()).any(|pool| account.predicts(pool)));
-    let on_wish = Callback::from({
+    let on_objective = Callback::from({
         let scenario = scenario.clone();
-        move |wish: Option<Wish>| wished.set(wish.map(|wish| (scenario.clone(), wish)))
+        move |objective: Option<Objective>| searched_for.set(objective.map(|objective| (scenario.clone(), objective)))
     });
     html! {
         <main class="day" data-stale={current.is_none().to_string()}>
@@ -108,7 +108,7 @@ pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -
                 if has_predictions {
                     <p class="muted key">{ t!("day-results-key") }</p>
                 }
-                <suggest::Suggest scenario={scenario.clone()} {wish} {on_wish} {send}
+                <suggest::Suggest scenario={scenario.clone()} {objective} {on_objective} {send}
                     percent={current.map_or(0, |known| known.percent)} found={found.map(|(_, found)| Shared(found))}/>
                 <Details scenario={scenario.clone()} {played} {send}/>
             }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::state::Action;
 use crate::base::words::Phrase;
-use crate::impala_day::model::search::{Goal, Wish};
+use crate::impala_day::model::search::{Goal, Objective};
 use crate::impala_day::suggestion::{PoolSuggestion, Suggestion};
 use crate::labs::impala::settings::DURATION;
 use crate::labs::ui::pools::MOST_LISTED;
@@ -22,10 +22,10 @@ const USUAL_LONGEST_WAIT_MS: i64 = 10_000;
 pub struct Props {
     pub scenario: Scenario,
     /// What is being searched for, or has been.
-    pub wish: Option<Wish>,
+    pub objective: Option<Objective>,
     pub percent: u32,
     pub found: Option<Shared<Result<Suggestion, Phrase>>>,
-    pub on_wish: Callback<Option<Wish>>,
+    pub on_objective: Callback<Option<Objective>>,
     pub send: Callback<Action>,
 }
 
@@ -45,23 +45,23 @@ struct Applied {
 }
 
 #[function_component]
-pub fn Suggest(Props { scenario, wish, percent, found, on_wish, send }: &Props) -> Html {
+pub fn Suggest(Props { scenario, objective, percent, found, on_objective, send }: &Props) -> Html {
     let form = use_state(|| Form { pool: None, longest_ms: USUAL_LONGEST_WAIT_MS, may_squeeze: false });
     let applied = use_state(|| None::<Applied>);
     let status = use_node_ref();
     let names = scenario.pool_names();
     let pool = names.iter().position(|name| form.pool.as_ref() == Some(name));
     let goal = pool.map_or(Goal::FewestFailures, |pool| Goal::ShortWaits { pool, longest_ms: form.longest_ms });
-    let wanted = Wish { goal, may_squeeze: form.may_squeeze };
+    let wanted = Objective { goal, may_squeeze: form.may_squeeze };
     let change = Callback::from({
-        let (form, on_wish) = (form.setter(), on_wish.clone());
+        let (form, on_objective) = (form.setter(), on_objective.clone());
         move |changed: Form| {
-            on_wish.emit(None);
+            on_objective.emit(None);
             form.set(changed);
         }
     });
-    let is_searching = wish.is_some() && found.is_none();
-    let still_applied = (*applied).clone().filter(|applied| applied.after == *scenario && wish.is_none());
+    let is_searching = objective.is_some() && found.is_none();
+    let still_applied = (*applied).clone().filter(|applied| applied.after == *scenario && objective.is_none());
     let shown = found.clone().or(still_applied.as_ref().map(|applied| applied.found.clone()));
     let revise = |to: Result<Scenario, crate::Error>, then: Option<Applied>| {
         let (applied, status) = (applied.setter(), status.clone());
@@ -82,7 +82,7 @@ pub fn Suggest(Props { scenario, wish, percent, found, on_wish, send }: &Props) 
             <div class="entries">
                 { fields(&form, &names, &change) }
                 <button type="button" class={if is_searching { "quiet" } else { "primary" }} name="suggest"
-                    onclick={on_wish.reform(move |_| Some(wanted).filter(|_| !is_searching))}>
+                    onclick={on_objective.reform(move |_| Some(wanted).filter(|_| !is_searching))}>
                     { if is_searching { t!("job-cancel") } else { t!("suggest-title") } }
                 </button>
             </div>

@@ -2,7 +2,7 @@
 
 use crate::base::units::{GIB, MIB};
 use crate::engines::spark::conf;
-use crate::engines::spark::container::Platform;
+use crate::engines::spark::container::ContainerRule;
 use crate::engines::spark::container_use::{ContainerUse, Jvm};
 use crate::labs::pyspark::settings::{BESIDE_HEAP, mebibytes_if_set};
 pub use crate::labs::pyspark::settings::{OVERHEAD, PLATFORM, PYTHON_MEMORY};
@@ -21,7 +21,7 @@ pub const TABLE: Table<ContainerUse> = &[
     (LARGEST, |model, _| Some(Value::bytes_if_set(model.largest))),
     (PLATFORM, |model, _| Some(Choice(model.platform.name()))),
     (IS_PYTHON, |model, _| Some(Flag(model.is_python))),
-    (ROUNDING, |model, _| (model.platform == Platform::Yarn).then(|| Value::bytes_if_set(model.rounding))),
+    (ROUNDING, |model, _| (model.platform == ContainerRule::Yarn).then(|| Value::bytes_if_set(model.rounding))),
     (OFF_HEAP, |model, _| only_of(Jvm::Executor, model, off_heap(&model.conf))),
     (PYTHON_MEMORY, |model, _| {
         only_of(Jvm::Executor, model, mebibytes_if_set(&model.conf, conf::PYTHON_MEMORY)).filter(|_| model.is_python)

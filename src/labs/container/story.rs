@@ -100,7 +100,7 @@ impl Story for ContainerStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[SIZE, ROOM, USE, MARGIN]
     }

@@ -1,6 +1,7 @@
 //! A lever as a search turns it: in whole notches, from where it stands.
 
 use crate::base::limits::LARGEST_SIZE;
+use crate::base::round;
 use crate::base::units::{GIB, MIB};
 use crate::labs::kind::{Lever, Way};
 use crate::scenario::settings::{Range, Setting, Unit, Value};
@@ -95,8 +96,8 @@ impl Dial {
     /// For a setting that is off, whose start may itself be the fix.
     fn starting_round(self) -> Self {
         let notch = self.start_notch();
-        let step = self.round_step(notch);
-        Self { start: (notch / step * step) as f64 * self.notch(), ..self }
+        let round = self.round_notches().into_iter().rfind(|round| *round <= notch).unwrap_or(notch);
+        Self { start: round as f64 * self.notch(), ..self }
     }
 
     pub fn start_notch(self) -> i64 {
@@ -115,46 +116,31 @@ impl Dial {
 
     /// The round notches on the way from the start to `end`, which is the last of them.
     pub fn round_notches_to(self, end: i64) -> Vec<i64> {
-        let mut notches = Vec::new();
-        let mut notch = self.start_notch();
-        while notch != end {
-            notch = if end > notch {
-                let step = self.round_step(notch);
-                // A thousand MB and more are counted in GB.
-                let next = if self.range.unit.is_size() && (990..1024).contains(&notch) {
-                    1024
-                } else {
-                    (notch / step + 1) * step
-                };
-                next.min(end)
-            } else {
-                let step = self.round_step(notch - 1);
-                ((notch - 1) / step * step).max(end)
-            };
-            notches.push(notch);
+        let start = self.start_notch();
+        let mut notches = self.round_notches();
+        notches.retain(|notch| (start.min(end) + 1..start.max(end)).contains(notch));
+        if end < start {
+            notches.reverse();
         }
+        notches.extend((end != start).then_some(end));
         notches
     }
 
-    /// How many notches lie between the values that a person would type, from this one up.
-    fn round_step(self, notch: i64) -> i64 {
-        const GIGABYTE: i64 = GIB / MIB;
-        let in_two_digits = |count: i64| match count {
-            ..30 => 1,
-            30..100 => 5,
-            _ => 10_i64.pow(count.ilog10() - 1),
-        };
+    /// In rising order.
+    fn round_notches(self) -> Vec<i64> {
+        let in_notches = |bytes: i64| bytes / MIB;
         match self.range.unit {
-            Unit::Fraction => 5,
-            Unit::Millis if notch < 60 => 5,
-            Unit::Millis if notch < 600 => 30,
-            Unit::Millis => 60 * in_two_digits(notch / 60),
-            unit if unit.is_size() && notch >= 4 * GIGABYTE => GIGABYTE * in_two_digits(notch / GIGABYTE),
-            unit if unit.is_size() && notch >= 2 * GIGABYTE => GIGABYTE / 2,
-            unit if unit.is_size() && notch >= GIGABYTE => GIGABYTE / 4,
-            Unit::Bytes | Unit::Mebibytes => 1 << notch.max(4).ilog2().saturating_sub(2),
-            Unit::RoundBytes => in_two_digits(notch.min(999)),
-            Unit::Count | Unit::Percent | Unit::Decimal => in_two_digits(notch),
+            Unit::Fraction => (0..=100).step_by(5).collect(),
+            Unit::Millis => {
+                let minutes = round::counts_to_propose().skip_while(|count| *count < 10).map(|count| count * 60);
+                (5..60).step_by(5).chain((60..600).step_by(30)).chain(minutes).collect()
+            }
+            Unit::Bytes | Unit::Mebibytes => round::sizes_to_propose().map(in_notches).collect(),
+            Unit::RoundBytes => {
+                let megabytes = round::counts_to_propose().take_while(|count| *count < 1000);
+                megabytes.chain(round::sizes_to_propose().filter(|bytes| *bytes >= GIB).map(in_notches)).collect()
+            }
+            Unit::Count | Unit::Percent | Unit::Decimal => round::counts_to_propose().collect(),
         }
     }
 

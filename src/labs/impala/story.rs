@@ -145,7 +145,7 @@ impl Story for AdmissionStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[STATIONS, LANE, QUEUE, POOL]
     }

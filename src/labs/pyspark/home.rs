@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::figure::home::{Piece, Progress};
 use super::figure::{home as figure, name_of, tone_at};
-use super::{JobRun, ScanRun, narration, sums};
+use super::{ApplicationRun, ScanRun, narration, sums};
 use crate::base::tone::Tone;
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Line, say};
 use crate::drawing::motion::linear;
 use crate::drawing::story::{Anchor, Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
 use crate::drawing::{Canvas, Part, ThingId};
-use crate::engines::spark::job::driver::Action;
-use crate::engines::spark::job::executors::waves;
-use crate::engines::spark::job::gate::GateKind;
+use crate::engines::spark::application::driver::Action;
+use crate::engines::spark::application::executors::waves;
+use crate::engines::spark::application::gate::GateKind;
 use crate::engines::spark::scan::{Plan, Scan};
 
 const BEAT_MS: f64 = 2600.0;
@@ -28,29 +28,29 @@ const MOST_ROWS: usize = 50;
 const HEADROOM: f64 = 1.3;
 
 pub enum Subject {
-    Job(Arc<JobRun>),
+    Application(Arc<ApplicationRun>),
     /// A scan ends with its waves.
     Scan(Arc<ScanRun>),
 }
 
 impl Subject {
-    pub fn job(&self) -> Option<&JobRun> {
+    pub fn job(&self) -> Option<&ApplicationRun> {
         match self {
-            Self::Job(run) => Some(run),
+            Self::Application(run) => Some(run),
             Self::Scan(_) => None,
         }
     }
 
     pub fn scan(&self) -> &Scan {
         match self {
-            Self::Job(run) => &run.job.scan,
+            Self::Application(run) => &run.job.scan,
             Self::Scan(run) => &run.scan,
         }
     }
 
     pub fn plan(&self) -> &Plan {
         match self {
-            Self::Job(run) => &run.outcome.plan,
+            Self::Application(run) => &run.outcome.plan,
             Self::Scan(run) => &run.plan,
         }
     }
@@ -224,7 +224,7 @@ impl Story for HomeStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[FILES, PARTITIONS, WAVES, GATES, NEEDS]
     }

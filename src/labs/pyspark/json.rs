@@ -4,9 +4,9 @@ use std::iter::repeat_n;
 
 use serde_json::{Map, Value, json};
 
+use crate::engines::spark::application::gate::{Gate, GateKind};
+use crate::engines::spark::application::{Application, Outcome};
 use crate::engines::spark::container::Container;
-use crate::engines::spark::job::gate::{Gate, GateKind};
-use crate::engines::spark::job::{Job, Outcome};
 use crate::engines::spark::scan::{Partitions, Plan, Scan};
 use crate::labs::spark::json::layout;
 
@@ -37,7 +37,7 @@ pub fn scan(scan: &Scan, plan: &Plan) -> Value {
     output
 }
 
-pub fn job(job: &Job, outcome: &Outcome) -> Value {
+pub fn job(job: &Application, outcome: &Outcome) -> Value {
     let Outcome { plan, executors, pipeline, driver, delivery, .. } = outcome;
     let stages = pipeline.stages.iter().map(|stage| {
         json!({

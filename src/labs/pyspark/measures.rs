@@ -2,10 +2,10 @@
 
 use super::figure::tone_of;
 use crate::base::tone::Tone::{self, Cost, Data, Fail};
-use crate::engines::spark::job::Outcome;
-use crate::engines::spark::job::executors::waves;
-use crate::engines::spark::job::gate::GateKind;
-use crate::engines::spark::job::stages::Stage;
+use crate::engines::spark::application::Outcome;
+use crate::engines::spark::application::executors::waves;
+use crate::engines::spark::application::gate::GateKind;
+use crate::engines::spark::application::stages::Stage;
 use crate::scenario::measure::Quantity::{Count, Use};
 use crate::scenario::measure::Role::{Derived, Fact, Harm};
 use crate::scenario::measure::{Measure, Measured};

@@ -21,14 +21,14 @@ use super::spark::conf;
 use crate::base::error::Error;
 use crate::base::words::{Phrase, say};
 use crate::drawing::story::Poke;
+use crate::engines::spark::application::Application;
 use crate::engines::spark::conf::{DRIVER_JAVA_OPTIONS, DRIVER_MEMORY};
 use crate::engines::spark::heap::driver_xmx;
-use crate::engines::spark::job::Job;
 use crate::engines::spark::scan::Scan;
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
 
-pub use run::{JobRun, ScanRun};
+pub use run::{ApplicationRun, ScanRun};
 
 pub const LAB: Lab = Lab {
     name: "pyspark",
@@ -50,8 +50,8 @@ pub const JOB: Kind = Kind {
     name: "pyspark-job",
     lab: &LAB,
     topic: "pyspark",
-    fields: Job::KEYS,
-    read: |scenario| Ok(Arc::new(Job::read(scenario)?)),
+    fields: Application::KEYS,
+    read: |scenario| Ok(Arc::new(Application::read(scenario)?)),
     items: Some(FILE_GROUPS),
     settings: || listed_in(settings::OF_JOB),
     measures: measures::OF_JOB,
@@ -74,9 +74,9 @@ pub const SCAN: Kind = Kind {
     map_up: settings::MAX_PARTITION_BYTES,
 };
 
-impl Model for Job {
+impl Model for Application {
     fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(JobRun { outcome: self.outcome()?, job: self }))
+        Ok(Arc::new(ApplicationRun { outcome: self.outcome()?, job: self }))
     }
 
     fn settings(&self, at: Selection) -> Vec<InForce> {

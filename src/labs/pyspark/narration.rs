@@ -1,15 +1,15 @@
 //! A PySpark job, in words. Modelled amounts are rounded to two digits and marked as approximate.
 
-use super::{JobRun, sums};
+use super::{ApplicationRun, sums};
 use crate::base::tone::Tone;
 use crate::base::units::MIB;
 use crate::base::words::amount::{self, grouped};
 use crate::base::words::{Line, Phrase, say};
+use crate::engines::spark::application::driver::{Action, Cause, Delivery};
+use crate::engines::spark::application::executors::Executors;
+use crate::engines::spark::application::gate::{GateKind, Passage};
+use crate::engines::spark::application::stages::{Pipeline, Stage, Work};
 use crate::engines::spark::container::Container;
-use crate::engines::spark::job::driver::{Action, Cause, Delivery};
-use crate::engines::spark::job::executors::Executors;
-use crate::engines::spark::job::gate::{GateKind, Passage};
-use crate::engines::spark::job::stages::{Pipeline, Stage, Work};
 use crate::engines::spark::scan::{Departure, Plan, Scan};
 
 pub fn cut(scan: &Scan, plan: &Plan) -> Line {
@@ -127,20 +127,20 @@ pub fn passage(passage: Passage) -> Phrase {
 }
 
 /// Introduces the longer job, and keeps it apart from the reader's own.
-pub fn pipeline(run: &JobRun) -> Line {
+pub fn pipeline(run: &ApplicationRun) -> Line {
     let pipeline = &run.outcome.pipeline;
     say!("job-pipeline", stages = pipeline.stages.len(), jobs = pipeline.jobs).into()
 }
 
 /// Where the reader's own job stops, if it does.
-pub fn own_stop(run: &JobRun) -> Option<Phrase> {
+pub fn own_stop(run: &ApplicationRun) -> Option<Phrase> {
     let gate = run.outcome.delivery.stop.as_ref()?.cause.gate();
     Some(say!("job-own-stop", call = call_of(run.job.action), gate = gate.name()))
 }
 
 /// The reader's own job from its start to its end, and then the longer one.
-pub fn job_lines(run: &JobRun) -> Vec<Line> {
-    let JobRun { job, outcome } = run;
+pub fn job_lines(run: &ApplicationRun) -> Vec<Line> {
+    let ApplicationRun { job, outcome } = run;
     let mut lines = scan_lines(&job.scan, &outcome.plan);
     lines.push(container(outcome.executors.container));
     match job.action {

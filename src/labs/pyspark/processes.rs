@@ -6,15 +6,15 @@ use serde_json::Value as Json;
 
 use super::figure::processes::{Hop, Process};
 use super::figure::{name_of, processes as figure};
-use super::{JobRun, narration, sums};
+use super::{ApplicationRun, narration, sums};
 use crate::base::error::Error;
 use crate::base::fields;
 use crate::base::tone::Tone;
 use crate::base::words::{Line, amount, say};
 use crate::drawing::story::{Frame, Poke, Poked, Series, SeriesStyle, Story, Thing, Timeline};
 use crate::drawing::{Canvas, Part, ThingId};
-use crate::engines::spark::job::driver::Action;
-use crate::engines::spark::job::gate::GateKind;
+use crate::engines::spark::application::driver::Action;
+use crate::engines::spark::application::gate::GateKind;
 use crate::labs::spark::OPENING_EXAMPLE;
 use crate::scenario::settings::write;
 
@@ -22,7 +22,7 @@ const HOP_MS: f64 = 2800.0;
 /// The share of the driver's heap that the timeline shows before any result has come.
 const IDLE_SHARE: f64 = 0.02;
 
-pub struct ProcessStory(pub Arc<JobRun>);
+pub struct ProcessStory(pub Arc<ApplicationRun>);
 
 impl ProcessStory {
     /// How the call ends, as `job-hop-answer` selects it.
@@ -60,7 +60,7 @@ impl Story for ProcessStory {
     }
 
     fn line(&self, beat: Option<usize>) -> Line {
-        let JobRun { job, outcome } = &*self.0;
+        let ApplicationRun { job, outcome } = &*self.0;
         let container = narration::container(outcome.executors.container);
         match beat.map(|beat| Hop::ALL[beat]) {
             None => container,
@@ -83,7 +83,7 @@ impl Story for ProcessStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[MACHINES, GAUGES]
     }

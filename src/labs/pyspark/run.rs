@@ -12,8 +12,8 @@ use crate::base::verdict::Verdict;
 use crate::base::words::{Catalogue, Phrase};
 use crate::drawing::Typesetter;
 use crate::drawing::story::Story;
-use crate::engines::spark::job::gate::{Band, GateKind};
-use crate::engines::spark::job::{Job, Outcome};
+use crate::engines::spark::application::gate::{Band, GateKind};
+use crate::engines::spark::application::{Application, Outcome};
 use crate::engines::spark::scan::{Plan, Scan};
 use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
 use crate::scenario::measure::Measured;
@@ -22,8 +22,8 @@ use crate::scenario::settings::Selection;
 const EFFORT_PER_FILE_GROUP: usize = 4;
 
 #[derive(Debug)]
-pub struct JobRun {
-    pub job: Arc<Job>,
+pub struct ApplicationRun {
+    pub job: Arc<Application>,
     pub outcome: Outcome,
 }
 
@@ -33,7 +33,7 @@ pub struct ScanRun {
     pub plan: Plan,
 }
 
-impl Run for JobRun {
+impl Run for ApplicationRun {
     fn verdict(&self) -> Verdict {
         let delivery = &self.outcome.delivery;
         match delivery.stop.as_ref().map(|stop| stop.cause.gate()) {
@@ -89,7 +89,7 @@ impl Run for JobRun {
         } else if *view == views::PROCESSES {
             Rc::new(ProcessStory(self))
         } else {
-            Rc::new(HomeStory::new(Subject::Job(self)))
+            Rc::new(HomeStory::new(Subject::Application(self)))
         }
     }
 

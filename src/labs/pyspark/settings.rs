@@ -4,12 +4,12 @@ use serde_json::Value as Json;
 
 use crate::base::fields::Field;
 use crate::base::units::{GIB, KIB, MIB, TIB, exact_size};
+use crate::engines::spark::application::driver::{self, Action};
+use crate::engines::spark::application::shape::{Pandas, Shape};
+use crate::engines::spark::application::stages::{self, JoinColumn};
+use crate::engines::spark::application::{Application, DEFAULT_CORES, executors};
 use crate::engines::spark::conf::{self, Conf};
-use crate::engines::spark::container::Platform;
-use crate::engines::spark::job::driver::{self, Action};
-use crate::engines::spark::job::shape::{Pandas, Shape};
-use crate::engines::spark::job::stages::{self, JoinColumn};
-use crate::engines::spark::job::{DEFAULT_CORES, Job, executors};
+use crate::engines::spark::container::ContainerRule;
 use crate::engines::spark::scan::{DEFAULT_MAX_PARTITION_BYTES, DEFAULT_OPEN_COST, Files, Scan, read_files};
 use crate::labs::kind::{Lever, Way};
 use crate::labs::spark::settings as spark;
@@ -20,7 +20,7 @@ use crate::scenario::settings::{Control, Off, Range, Setting, Table, Unit};
 
 pub use crate::labs::spark::settings::DRIVER_MEMORY;
 
-pub const OF_JOB: Table<Job> = &[
+pub const OF_JOB: Table<Application> = &[
     (ACTION, |job, _| Some(action(job.action))),
     (DATA_SIZE, |job, _| data_size(&job.scan)),
     (KEPT, |job, _| Some(Number(job.rows.kept))),
@@ -130,9 +130,9 @@ pub const PLATFORM: &Setting = &Setting::menu(
     "platform",
     Top("platform"),
     &[
-        Choice(Platform::Yarn.name()),
-        Choice(Platform::KubernetesClient.name()),
-        Choice(Platform::KubernetesCluster.name()),
+        Choice(ContainerRule::Yarn.name()),
+        Choice(ContainerRule::KubernetesClient.name()),
+        Choice(ContainerRule::KubernetesCluster.name()),
     ],
 )
 .known_as("--master, --deploy-mode");

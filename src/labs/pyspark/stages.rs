@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::figure::stages as figure;
 use super::figure::stages::Piece;
-use super::{JobRun, narration};
+use super::{ApplicationRun, narration};
 use crate::base::tone::Tone;
 use crate::base::words::amount::grouped;
 use crate::base::words::{Line, say};
 use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline};
 use crate::drawing::{Canvas, Part, ThingId};
-use crate::engines::spark::job::stages::Stage;
+use crate::engines::spark::application::stages::Stage;
 
 const REST_MS: f64 = 900.0;
 
-pub struct StageStory(pub Arc<JobRun>);
+pub struct StageStory(pub Arc<ApplicationRun>);
 
 impl StageStory {
     fn stages(&self) -> &[Stage] {
@@ -51,7 +51,7 @@ impl Story for StageStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[CODE, STAGES]
     }

@@ -3,10 +3,10 @@
 use crate::base::units::MIB;
 use crate::base::words::amount::{Scale, roughly, two_digits};
 use crate::base::words::{Phrase, Relation, Term, say};
+use crate::engines::spark::application::driver::{Action, Delivery};
+use crate::engines::spark::application::executors::{Executors, Schedule};
+use crate::engines::spark::application::gate::GateKind;
 use crate::engines::spark::container::Container;
-use crate::engines::spark::job::driver::{Action, Delivery};
-use crate::engines::spark::job::executors::{Executors, Schedule};
-use crate::engines::spark::job::gate::GateKind;
 use crate::engines::spark::scan::{Partitions, Plan};
 
 /// Each core's part of the files, and then the bounds that it had to be brought within.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::replay::{Replay, Transition};
+use super::playback::{Replay, Transition};
 use super::things::{self, Piece};
 use super::{ExecutorRun, figure, narration, pokes};
 use crate::base::tone::Tone;
@@ -110,7 +110,7 @@ impl Story for ExecutorStory {
         figure::parts::ALL
     }
 
-    fn heart(&self) -> &'static [Part] {
+    fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
         &[AMOUNTS, FREE, BOUNDARY, MARK, DROPPED, DISK, SPILL, SPARK_NAMES]
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::figure::scoreboard::Score;
 use super::narration::{narrate, opening, title_of};
-use super::replay::Transition;
+use super::playback::Transition;
 use crate::base::words::{Line, Phrase, say};
 use crate::drawing::ThingId;
 use crate::drawing::story::{Thing, beats_through};

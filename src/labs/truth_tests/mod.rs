@@ -10,10 +10,10 @@ use serde_json::{Value as Json, json};
 use super::examples;
 use super::exercise::{everything_said, said_in};
 use super::pyspark::settings::ARROW;
-use super::pyspark::{JobRun, views};
+use super::pyspark::{ApplicationRun, views};
 use crate::drawing::Typesetter;
 use crate::drawing::story::Frame;
-use crate::engines::spark::job::gate::GateKind;
+use crate::engines::spark::application::gate::GateKind;
 use crate::scenario::settings::Value;
 use crate::scenario::{Report, Scenario};
 
@@ -117,7 +117,7 @@ fn every_view_of_a_job_that_stops_at_the_size_limit_says_so_and_none_says_that_i
         let scenario =
             examples::named("pyspark-200-gb").unwrap().with_value(ARROW, 0, Value::Flag(uses_arrow)).unwrap();
         let report = scenario.run().unwrap();
-        assert!(report.run_as::<JobRun>().unwrap().outcome.delivery.stop_at(GateKind::ResultSize).is_some());
+        assert!(report.run_as::<ApplicationRun>().unwrap().outcome.delivery.stop_at(GateKind::ResultSize).is_some());
         for view in scenario.kind().views {
             let said = said_in(&*report.story(0, view), &typesetter).join(" ");
             assert!(said.contains("maxResultSize"), "{}", view.name);

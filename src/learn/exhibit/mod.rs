@@ -94,7 +94,7 @@ impl Exhibit {
             scenario: report.scenario.clone(),
             at,
             view,
-            parts: report.story(at, view).heart().to_vec(),
+            parts: report.story(at, view).essential_parts().to_vec(),
             spoilers: Vec::new(),
             controls: settings.iter().take(MOST_CONTROLS).map(control).collect(),
             until: Until::End,

@@ -3,13 +3,13 @@
 use super::Moment;
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Phrase, say};
-use crate::engines::spark::job::gate::Band;
+use crate::engines::spark::application::gate::Band;
 use crate::engines::spark::scan::{Plan, Scan};
-use crate::labs::pyspark::{JobRun, ScanRun};
+use crate::labs::pyspark::{ApplicationRun, ScanRun};
 
 /// The files that a job or a scan reads, and their partitions.
 pub fn scan_in(moment: Moment<'_>) -> Option<(&Scan, &Plan)> {
-    let of_job = moment.report.run_as::<JobRun>().map(|run| (&run.job.scan, &run.outcome.plan));
+    let of_job = moment.report.run_as::<ApplicationRun>().map(|run| (&run.job.scan, &run.outcome.plan));
     of_job.or_else(|| moment.report.run_as::<ScanRun>().map(|run| (&*run.scan, &run.plan)))
 }
 
@@ -31,7 +31,7 @@ pub fn of_scan(moment: Moment) -> Option<Phrase> {
 }
 
 pub fn of_job(moment: Moment) -> Option<Phrase> {
-    let JobRun { job, outcome } = moment.report.run_as()?;
+    let ApplicationRun { job, outcome } = moment.report.run_as()?;
     let gates = outcome.delivery.gates;
     let on_machine = amount::exactly_in_spark;
     let stop = match &outcome.delivery.stop {

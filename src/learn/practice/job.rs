@@ -3,11 +3,11 @@
 use serde_json::{Value as Json, json};
 
 use super::{Topic, megabytes};
-use crate::base::rng::Draws;
+use crate::base::rng::Rng;
 use crate::labs::pyspark::LAB;
 use crate::learn::lessons::Chapter;
 
-const fn topic(name: &'static str, chapter: &'static str, draw: fn(&mut Draws) -> Json) -> Topic {
+const fn topic(name: &'static str, chapter: &'static str, draw: fn(&mut Rng) -> Json) -> Topic {
     Topic { name, chapter: Chapter { essay: &LAB, id: chapter }, draw }
 }
 
@@ -36,54 +36,54 @@ fn job(files: i64, action: &str, conf: Json) -> Json {
     })
 }
 
-fn cutting(draws: &mut Draws) -> Json {
-    let size = 128 * draws.within(1..=3) + draws.one_of(&[0, 22, 72]);
+fn cutting(rng: &mut Rng) -> Json {
+    let size = 128 * rng.within(1..=3) + rng.one_of(&[0, 22, 72]);
     asking_for_partitions(
-        json!({"bytes": megabytes(size), "count": draws.within(2..=3), "splittable": draws.share() < 0.7}),
+        json!({"bytes": megabytes(size), "count": rng.within(2..=3), "splittable": rng.share() < 0.7}),
     )
 }
 
 /// With its open cost, each file is a whole part of a partition.
-fn open_cost(draws: &mut Draws) -> Json {
-    let size = draws.one_of(&[4, 12, 28]);
-    let count = 128 / (size + 4) * draws.within(2..=5) + draws.one_of(&[0, 2]);
+fn open_cost(rng: &mut Rng) -> Json {
+    let size = rng.one_of(&[4, 12, 28]);
+    let count = 128 / (size + 4) * rng.within(2..=5) + rng.one_of(&[0, 2]);
     asking_for_partitions(json!({"bytes": megabytes(size), "count": count}))
 }
 
-fn stages(draws: &mut Draws) -> Json {
+fn stages(rng: &mut Rng) -> Json {
     let conf = json!({"spark.sql.adaptive.enabled": "false", "spark.sql.autoBroadcastJoinThreshold": "-1"});
     let mut scenario = job(8, "write", conf);
-    scenario["join_on"] = draws.one_of(&["group_key", "other_column"]).into();
+    scenario["join_on"] = rng.one_of(&["group_key", "other_column"]).into();
     json!({"scenario": scenario, "view": "stages", "parts": ["code", "stages"], "spoilers": ["stages"], "question": "stages"})
 }
 
-fn waves(draws: &mut Draws) -> Json {
-    let conf = json!({"spark.executor.instances": draws.within(2..=3), "spark.executor.cores": 2});
-    json!({"scenario": job(draws.within(7..=18), "write", conf), "parts": ["cluster"], "until": "first-finish", "question": "waves"})
+fn waves(rng: &mut Rng) -> Json {
+    let conf = json!({"spark.executor.instances": rng.within(2..=3), "spark.executor.cores": 2});
+    json!({"scenario": job(rng.within(7..=18), "write", conf), "parts": ["cluster"], "until": "first-finish", "question": "waves"})
 }
 
-fn asking_for_gate(draws: &mut Draws, action: &str, uses_arrow: bool) -> Json {
+fn asking_for_gate(rng: &mut Rng, action: &str, uses_arrow: bool) -> Json {
     let conf = json!({
-        "spark.driver.memory": draws.one_of(&["2g", "4g", "8g"]),
-        "spark.driver.maxResultSize": draws.one_of(&["1g", "4g", "8g"]),
+        "spark.driver.memory": rng.one_of(&["2g", "4g", "8g"]),
+        "spark.driver.maxResultSize": rng.one_of(&["1g", "4g", "8g"]),
         "spark.sql.execution.arrow.pyspark.enabled": uses_arrow,
     });
-    let mut scenario = job(draws.one_of(&[1, 2, 4, 8, 16, 48]), action, conf);
-    scenario["machine_memory"] = draws.one_of(&["10g", "16g"]).into();
+    let mut scenario = job(rng.one_of(&[1, 2, 4, 8, 16, 48]), action, conf);
+    scenario["machine_memory"] = rng.one_of(&["10g", "16g"]).into();
     json!({"scenario": scenario, "parts": ["gates", "needs"], "spoilers": ["needs"], "plays": 3, "question": "gate"})
 }
 
-fn gates(draws: &mut Draws) -> Json {
-    asking_for_gate(draws, "to_pandas", false)
+fn gates(rng: &mut Rng) -> Json {
+    asking_for_gate(rng, "to_pandas", false)
 }
 
-fn arrow(draws: &mut Draws) -> Json {
-    asking_for_gate(draws, "to_pandas", true)
+fn arrow(rng: &mut Rng) -> Json {
+    asking_for_gate(rng, "to_pandas", true)
 }
 
 /// The table is always larger than a result may be.
-fn aggregate(draws: &mut Draws) -> Json {
-    let action = draws.one_of(&["aggregate", "aggregate", "to_pandas"]);
-    let scenario = job(draws.one_of(&[80, 400, 1600, 8000]), action, json!({"spark.driver.memory": "4g"}));
+fn aggregate(rng: &mut Rng) -> Json {
+    let action = rng.one_of(&["aggregate", "aggregate", "to_pandas"]);
+    let scenario = job(rng.one_of(&[80, 400, 1600, 8000]), action, json!({"spark.driver.memory": "4g"}));
     json!({"scenario": scenario, "parts": ["gates", "needs"], "spoilers": ["needs"], "plays": 3, "question": "gate"})
 }

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 
 use super::exhibit::Exhibit;
 use super::lessons::Chapter;
-use crate::base::rng::Draws;
+use crate::base::rng::Rng;
 use crate::base::words::{Phrase, say};
 use crate::labs::kind::Lab;
 
@@ -25,7 +25,7 @@ pub struct Topic {
     pub name: &'static str,
     pub chapter: Chapter,
     /// A figure with a question, as in an essay. Teachers' links depend on what this makes of the draws.
-    draw: fn(&mut Draws) -> Json,
+    draw: fn(&mut Rng) -> Json,
 }
 
 /// What a link fixes of a set of questions.
@@ -60,9 +60,9 @@ impl Topic {
         Phrase::new(format!("practice-{}", self.name))
     }
 
-    pub fn question(&self, draws: &mut Draws) -> Exhibit {
+    pub fn question(&self, rng: &mut Rng) -> Exhibit {
         let drawn = (0..MOST_DRAWINGS).find_map(|_| {
-            let exhibit = Exhibit::read(&(self.draw)(draws), format!("practice-{}", self.name)).ok()?;
+            let exhibit = Exhibit::read(&(self.draw)(rng), format!("practice-{}", self.name)).ok()?;
             exhibit.quiz(&exhibit.opening().ok()?).map(|_| exhibit)
         });
         drawn.expect("the tests draw many questions on every topic")
@@ -93,19 +93,19 @@ impl Sheet {
     pub fn topic(&self, number: usize) -> &'static Topic {
         let mut left = self.topics();
         let place = number % left.len();
-        let mut draws = self.draws(number / left.len(), true);
+        let mut rng = self.rng(number / left.len(), true);
         for _ in 0..place {
-            left.remove(draws.within(0..=left.len() as i64 - 1) as usize);
+            left.remove(rng.within(0..=left.len() as i64 - 1) as usize);
         }
-        draws.one_of(&left)
+        rng.one_of(&left)
     }
 
     pub fn question(&self, number: usize) -> Exhibit {
-        self.topic(number).question(&mut self.draws(number, false))
+        self.topic(number).question(&mut self.rng(number, false))
     }
 
-    fn draws(&self, number: usize, is_for_order: bool) -> Draws {
-        Draws::seeded((u64::from(self.seed.unwrap_or(0)) << 32) | ((number as u64) << 1) | u64::from(is_for_order))
+    fn rng(&self, number: usize, is_for_order: bool) -> Rng {
+        Rng::seeded((u64::from(self.seed.unwrap_or(0)) << 32) | ((number as u64) << 1) | u64::from(is_for_order))
     }
 
     /// What a student hands in.

@@ -3,13 +3,13 @@
 use serde_json::{Value as Json, json};
 
 use super::{Topic, megabytes};
-use crate::base::rng::Draws;
+use crate::base::rng::Rng;
 use crate::base::units::MIB;
 use crate::engines::spark::operators::unroll_totals;
 use crate::labs::spark::LAB;
 use crate::learn::lessons::Chapter;
 
-const fn topic(name: &'static str, chapter: &'static str, draw: fn(&mut Draws) -> Json) -> Topic {
+const fn topic(name: &'static str, chapter: &'static str, draw: fn(&mut Rng) -> Json) -> Topic {
     Topic { name, chapter: Chapter { essay: &LAB, id: chapter }, draw }
 }
 
@@ -51,25 +51,25 @@ fn with_task(mut scenario: Json, at: i64) -> Json {
 }
 
 /// An even number, so that the mark lies between two blocks.
-fn shared_blocks(draws: &mut Draws) -> i64 {
-    2 * draws.within(4..=6)
+fn shared_blocks(rng: &mut Rng) -> i64 {
+    2 * rng.within(4..=6)
 }
 
-fn spill(draws: &mut Draws) -> Json {
-    let shared = shared_blocks(draws);
-    let need = (shared + draws.one_of(&[-3, -2, -1, 1, 3, 5])) * BLOCK;
+fn spill(rng: &mut Rng) -> Json {
+    let shared = shared_blocks(rng);
+    let need = (shared + rng.one_of(&[-3, -2, -1, 1, 3, 5])) * BLOCK;
     let scenario = with_task(executor(shared, &[], need), 0);
     json!({"scenario": scenario, "parts": ["amounts", "free", "spill"], "question": "task-fate"})
 }
 
-fn wall(draws: &mut Draws) -> Json {
+fn wall(rng: &mut Rng) -> Json {
     let mut scenario = executor(0, &[2], 0);
     scenario["spark"] = "2.4".into();
     scenario["collector"] = "g1".into();
     scenario["conf"] = json!({
-        "spark.executor.memory": megabytes(1000 * draws.within(1..=8)),
+        "spark.executor.memory": megabytes(1000 * rng.within(1..=8)),
         "spark.memory.useLegacyMode": "true",
-        "spark.shuffle.memoryFraction": draws.one_of(&["0.2", "0.25", "0.3"]),
+        "spark.shuffle.memoryFraction": rng.one_of(&["0.2", "0.25", "0.3"]),
     });
     json!({
         "scenario": scenario, "parts": ["heap", "amounts", "free", "boundary"], "spoilers": ["heap", "free"],
@@ -77,19 +77,19 @@ fn wall(draws: &mut Draws) -> Json {
     })
 }
 
-fn borrowing(draws: &mut Draws) -> Json {
-    let shared = shared_blocks(draws);
-    let cached = draws.within(1..=2);
-    let need = draws.within(shared + 1..=2 * (shared - cached)) * BLOCK / 2;
+fn borrowing(rng: &mut Rng) -> Json {
+    let shared = shared_blocks(rng);
+    let cached = rng.within(1..=2);
+    let need = rng.within(shared + 1..=2 * (shared - cached)) * BLOCK / 2;
     let scenario = with_task(executor(shared, &[cached], need), AT_THE_END);
     json!({"scenario": scenario, "parts": ["amounts", "free", "mark"], "plays": 1, "question": "borrowed"})
 }
 
-fn eviction(draws: &mut Draws) -> Json {
-    let shared = 2 * draws.within(4..=5);
-    let cached = draws.within(shared / 2 + 2..=shared - 1);
-    let first = draws.within(0..=1);
-    let second = (first + draws.within(1..=3)) % 4;
+fn eviction(rng: &mut Rng) -> Json {
+    let shared = 2 * rng.within(4..=5);
+    let cached = rng.within(shared / 2 + 2..=shared - 1);
+    let first = rng.within(0..=1);
+    let second = (first + rng.within(1..=3)) % 4;
     let read = |partition| json!({"at": AT_THE_END, "do": "read", "block": format!("rdd_1_{partition}")});
     let mut scenario = executor(shared, &[cached], (shared - cached + 1) * BLOCK);
     scenario["by_hand"] = json!([read(first), read(second), {"at": AT_THE_END, "do": "start"}]);
@@ -99,56 +99,56 @@ fn eviction(draws: &mut Draws) -> Json {
     })
 }
 
-fn own_table(draws: &mut Draws) -> Json {
-    let shared = draws.within(6..=10);
-    let shorter = draws.within(2..=shared / 2);
+fn own_table(rng: &mut Rng) -> Json {
+    let shared = rng.within(6..=10);
+    let shorter = rng.within(2..=shared / 2);
     let longer = shared + 1 - shorter;
-    let is_first_longer = draws.share() < 0.7;
+    let is_first_longer = rng.share() < 0.7;
     let mut scenario = executor(shared, &if is_first_longer { [longer, shorter] } else { [shorter, longer] }, 0);
     let other_table = if is_first_longer { 2 } else { 1 };
-    let block = format!("rdd_{other_table}_{}", draws.within(0..=1));
+    let block = format!("rdd_{other_table}_{}", rng.within(0..=1));
     scenario["by_hand"] = json!([{"at": shared, "do": "read", "block": block}]);
     json!({"scenario": scenario, "parts": ["amounts", "free", "order", "dropped"], "plays": 1, "question": "block-that-leaves"})
 }
 
-fn mark(draws: &mut Draws) -> Json {
+fn mark(rng: &mut Rng) -> Json {
     let shared = 10;
-    let mark = draws.within(3..=7);
-    let cached = draws.within(mark + 1..=9);
-    let need = (shared - mark + draws.within(1..=2)) * BLOCK;
+    let mark = rng.within(3..=7);
+    let cached = rng.within(mark + 1..=9);
+    let need = (shared - mark + rng.within(1..=2)) * BLOCK;
     let mut scenario = with_task(executor(shared, &[cached], need), AT_THE_END);
     scenario["conf"]["spark.memory.storageFraction"] = format!("0.{mark}").into();
     json!({"scenario": scenario, "parts": ["amounts", "free", "mark", "dropped", "spill"], "plays": 1, "question": "most-held"})
 }
 
-fn one_way(draws: &mut Draws) -> Json {
-    let shared = shared_blocks(draws);
-    let left = draws.within(2..=shared / 2 - 1);
-    let blocks = left + draws.one_of(&[0, 1, 1]);
+fn one_way(rng: &mut Rng) -> Json {
+    let shared = shared_blocks(rng);
+    let left = rng.within(2..=shared / 2 - 1);
+    let blocks = left + rng.one_of(&[0, 1, 1]);
     let scenario = with_task(executor(shared, &[blocks], (shared - left) * BLOCK), 0);
     json!({"scenario": scenario, "parts": ["amounts", "free", "mark", "dropped"], "plays": 1, "question": "block-fate"})
 }
 
-fn levels(draws: &mut Draws) -> Json {
-    let shared = shared_blocks(draws);
+fn levels(rng: &mut Rng) -> Json {
+    let shared = shared_blocks(rng);
     let mut scenario = with_task(executor(shared, &[shared - 1], 2 * BLOCK), AT_THE_END);
-    scenario["datasets"][0]["level"] = draws.one_of(&["MEMORY_ONLY", "MEMORY_AND_DISK"]).into();
+    scenario["datasets"][0]["level"] = rng.one_of(&["MEMORY_ONLY", "MEMORY_AND_DISK"]).into();
     json!({"scenario": scenario, "parts": ["amounts", "free", "dropped", "disk"], "plays": 1, "question": "evicted-fate"})
 }
 
 /// The block would fit, so only its last step decides.
-fn unrolling(draws: &mut Draws) -> Json {
-    let block = draws.within(5..=12) * BLOCK;
+fn unrolling(rng: &mut Rng) -> Json {
+    let block = rng.within(5..=12) * BLOCK;
     let last_step = unroll_totals(block * MIB).last().unwrap_or(0) / MIB / BLOCK;
-    let shared = (last_step + draws.one_of(&[-1, 2])).max(block / BLOCK);
+    let shared = (last_step + rng.one_of(&[-1, 2])).max(block / BLOCK);
     let mut scenario = executor(shared, &[], 0);
     scenario["datasets"] = json!([{"blocks": 1, "block_size": megabytes(block)}]);
     json!({"scenario": scenario, "parts": ["amounts", "free", "unrolling", "dropped"], "question": "block-fate"})
 }
 
-fn cores(draws: &mut Draws) -> Json {
-    let cores = draws.within(2..=4);
-    let limit = draws.within(2..=6);
+fn cores(rng: &mut Rng) -> Json {
+    let cores = rng.within(2..=4);
+    let limit = rng.within(2..=6);
     let mut scenario = executor(cores * limit, &[], limit * BLOCK + BLOCK / 2);
     scenario["conf"]["spark.executor.cores"] = cores.to_string().into();
     scenario["tasks"]["count"] = cores.into();
@@ -158,19 +158,19 @@ fn cores(draws: &mut Draws) -> Json {
     })
 }
 
-fn heap(draws: &mut Draws) -> Json {
+fn heap(rng: &mut Rng) -> Json {
     let mut scenario = executor(0, &[2], 0);
     scenario["conf"] = json!({
-        "spark.executor.memory": megabytes(1000 * draws.within(1..=7) + 300),
-        "spark.memory.fraction": draws.one_of(&["0.5", "0.6", "0.6", "0.7", "0.8"]),
+        "spark.executor.memory": megabytes(1000 * rng.within(1..=7) + 300),
+        "spark.memory.fraction": rng.one_of(&["0.5", "0.6", "0.6", "0.7", "0.8"]),
     });
     json!({"scenario": scenario, "parts": ["heap", "amounts", "free"], "spoilers": ["heap", "free"], "question": "shared-memory"})
 }
 
-fn container(draws: &mut Draws) -> Json {
+fn container(rng: &mut Rng) -> Json {
     let scenario = json!({
         "format": 1, "kind": "spark-container", "spark": "3.5",
-        "conf": {"spark.executor.memory": megabytes(1000 * draws.within(4..=16))},
+        "conf": {"spark.executor.memory": megabytes(1000 * rng.within(4..=16))},
         "beside_heap": "300m",
     });
     json!({"scenario": scenario, "parts": ["size", "room", "use"], "spoilers": ["size", "room"], "question": "container-size"})

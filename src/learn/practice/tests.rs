@@ -18,7 +18,7 @@ struct Asked {
 }
 
 fn questions_on(topic: &Topic) -> impl Iterator<Item = Exhibit> {
-    (0..QUESTIONS_A_TOPIC).map(|seed| topic.question(&mut Draws::seeded(seed)))
+    (0..QUESTIONS_A_TOPIC).map(|seed| topic.question(&mut Rng::seeded(seed)))
 }
 
 /// It also holds that no other answer is marked right.

@@ -12,6 +12,7 @@ use serde_json::Value as Json;
 use crate::base::limits::LARGEST_SIZE;
 use crate::base::units::{MIB, exact_size};
 use crate::base::words::{Phrase, say};
+
 pub use value::{Off, Range, Unit, Value};
 
 /// Code refers to a setting as `&'static Setting`. Only links and the page's markup know it by name.

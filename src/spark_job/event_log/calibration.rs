@@ -1,21 +1,21 @@
 //! Holds the replay to the log. Played with its own settings, a stage has to spill if it did, and not if it did not.
 
-use crate::spark_job::model::play::{Luck, Player};
+use crate::spark_job::model::play::{Headroom, Player};
 use crate::spark_job::model::sizing::Sizing;
-use crate::spark_job::model::{Load, Replay};
+use crate::spark_job::model::{Job, Load};
 
 /// A stage that disagrees has its tasks' loads changed by this factor, at most so many times.
 const STEP: f64 = 1.12;
 const MOST_STEPS: usize = 10;
 
 /// A stage that cannot be brought to agree is left as the log had it, and the page then says that it does not.
-pub fn fit(replay: &mut Replay) {
-    let Ok(sizing) = Sizing::new(&replay.ran.conf, &replay.ran) else { return };
-    let mut trial = replay.clone();
+pub fn fit(job: &mut Job) {
+    let Ok(sizing) = Sizing::new(&job.ran.conf, &job.ran) else { return };
+    let mut trial = job.clone();
     for _ in 0..=MOST_STEPS {
-        let Ok(play) = Player::new(&trial, &sizing, &sizing, Luck::Usual).whole_job() else { return };
+        let Ok(play) = Player::new(&trial, &sizing, &sizing, Headroom::Usual).whole_job() else { return };
         let mut all_agree = true;
-        for ((tried, played), kept) in trial.stages.iter_mut().zip(&play.stages).zip(&mut replay.stages) {
+        for ((tried, played), kept) in trial.stages.iter_mut().zip(&play.stages).zip(&mut job.stages) {
             let did_spill = tried.spilled_by_played_tasks() > 0;
             if did_spill == (played.spilled > 0) {
                 kept.tasks.clone_from(&tried.tasks);

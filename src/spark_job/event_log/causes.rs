@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::{Regex, RegexSet, RegexSetBuilder};
 
-use crate::spark_job::model::Cause;
+use crate::engines::spark::cause::Cause;
 
 /// The first pattern that a text has decides, so a wording that is sure stands before one that is vague.
 const SIGNS: &[(&str, Cause)] = &[

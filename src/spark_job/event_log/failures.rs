@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::causes;
 use super::events::EndReason;
-use crate::spark_job::model::{Cause, Failures};
+use crate::engines::spark::cause::Cause;
+use crate::spark_job::model::Failures;
 
 const LONGEST_TEXT: usize = 2000;
 const LONGEST_QUOTE: usize = 400;

@@ -20,13 +20,13 @@ use std::io::{BufRead, Read, Seek};
 use serde::{Deserialize, Serialize};
 use tally::Tally;
 
-use super::model::Replay;
+use super::model::Job;
 use crate::base::error::Error;
 use crate::scenario::Attachments;
 
 pub struct EventLog {
     pub facts: Facts,
-    pub replay: Replay,
+    pub job: Job,
     /// The log's own words about a few failures, for a diagnosis. They stay out of the replay.
     pub failure_texts: Vec<String>,
     pub attachments: Attachments,

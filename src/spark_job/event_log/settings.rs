@@ -10,7 +10,8 @@ use crate::engines::spark::Version;
 use crate::engines::spark::conf::{self, Conf};
 use crate::engines::spark::heap::{driver_xmx, executor_xmx};
 use crate::engines::spark::layout::{Fractions, RESERVED_BYTES};
-use crate::spark_job::model::{Obstacle, Platform, USED_KEYS};
+use crate::engines::spark::platform::Platform;
+use crate::spark_job::model::{Obstacle, USED_KEYS};
 
 /// The heap that a JVM reports is at least this much of the one that it was given.
 const LEAST_REPORTED: f64 = 0.85;

@@ -15,11 +15,11 @@ use crate::base::error::Error;
 use crate::base::fields::shortened;
 use crate::base::limits;
 use crate::base::words::{Phrase, say};
-use crate::engines::spark::job::stages::DEFAULT_SHUFFLE_PARTITIONS;
+use crate::engines::spark::application::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::engines::spark::layout::RESERVED_BYTES;
 use crate::engines::spark::operators::page_size;
 use crate::scenario::Attachments;
-use crate::spark_job::model::{Ending, Ran, Replay, Source, Stage, Unseen, need, sizing};
+use crate::spark_job::model::{Ending, Job, Ran, Source, Stage, Unseen, need, sizing};
 
 /// So many stages enter the scenario: those that spill, fail or cache, and then those that need the most.
 const MOST_STAGES: usize = 150;
@@ -267,8 +267,8 @@ impl Tally {
             spilled_left_out: (self.facts.memory_spilled_bytes - listed_spill).clamp(0, limits::LARGEST_SIZE),
             is_partial: !notes.is_empty(),
         };
-        let mut replay = Replay { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages };
-        calibration::fit(&mut replay);
+        let mut job = Job { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages };
+        calibration::fit(&mut job);
         let facts = Facts {
             spark_version: self.settings.version,
             executors: self.executors.count(),
@@ -283,6 +283,6 @@ impl Tally {
             ..Attachments::default()
         };
         let failure_texts = self.failures.texts.into_iter().map(|(_, text)| text).collect();
-        Ok(EventLog { facts, replay, failure_texts, attachments })
+        Ok(EventLog { facts, job, failure_texts, attachments })
     }
 }

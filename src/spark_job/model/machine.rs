@@ -1,6 +1,6 @@
 //! Executors packed into a machine.
 
-use super::Replay;
+use super::Job;
 use super::sizing::Sizing;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Packing {
     pub machines: Option<i64>,
 }
 
-impl Replay {
+impl Job {
     /// `None` until the machine's memory is known.
     pub fn packing(&self, sizing: &Sizing) -> Option<Packing> {
         let memory = Some(self.machine_memory).filter(|memory| *memory > 0)?;

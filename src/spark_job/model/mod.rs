@@ -13,9 +13,11 @@ pub mod sizing;
 pub mod write;
 
 use crate::base::names::named_enum;
+use crate::engines::spark::cause::Cause;
 use crate::engines::spark::conf::{self, Conf};
 use crate::engines::spark::executor::Level;
 use crate::engines::spark::operators::{Holder, RowKind, Rows};
+use crate::engines::spark::platform::Platform;
 
 /// The settings that a replay reads.
 pub const USED_KEYS: [&str; 17] = [
@@ -39,7 +41,7 @@ pub const USED_KEYS: [&str; 17] = [
 ];
 
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct Job {
     /// The settings to try.
     pub conf: Conf,
     pub ran: Ran,
@@ -95,18 +97,6 @@ named_enum! {
 }
 
 named_enum! {
-    pub enum Platform {
-        /// The driver runs the tasks. Its heap and its threads stand as an executor's memory and cores.
-        Local = "local",
-        Standalone = "standalone",
-        Yarn = "yarn",
-        Kubernetes = "kubernetes",
-        /// A vendor's own scheduler, which gives containers as YARN does.
-        Managed = "managed",
-    }
-}
-
-named_enum! {
     pub enum Obstacle {
         /// The part of the log that has the settings was not given, so those in the scenario are stand-ins.
         NoSettings = "no_settings",
@@ -146,35 +136,6 @@ named_enum! {
         Failed = "failed",
         /// The log stops before the application does, or there is no log.
         Unknown = "unknown",
-    }
-}
-
-named_enum! {
-    /// Why a task, a job or an executor failed. A log's own words never enter a scenario.
-    #[derive(serde::Serialize, serde::Deserialize)]
-    pub enum Cause {
-        Heap = "heap",
-        SharedMemory = "shared_memory",
-        DirectMemory = "direct_memory",
-        GpuMemory = "gpu_memory",
-        PythonMemory = "python_memory",
-        Broadcast = "broadcast",
-        /// Any other `OutOfMemoryError`.
-        OtherMemory = "other_memory",
-        Container = "container",
-        VirtualMemory = "virtual_memory",
-        Killed = "killed",
-        Terminated = "terminated",
-        Heartbeat = "heartbeat",
-        ExecutorLost = "executor_lost",
-        Fetch = "fetch",
-        PythonWorker = "python_worker",
-        ResultSize = "result_size",
-        Disk = "disk",
-        Shutdown = "shutdown",
-        Other = "other",
-        /// The cluster preempted, decommissioned or deleted an executor.
-        TakenAway = "taken_away",
     }
 }
 
@@ -341,7 +302,7 @@ pub fn need(operators: &[Operator], loads: &[Load]) -> i64 {
     most
 }
 
-impl Replay {
+impl Job {
     pub fn table(&self, rdd: u32) -> Option<&Table> {
         self.tables.iter().find(|table| table.rdd == rdd)
     }

@@ -11,6 +11,7 @@ use crate::base::limits;
 use crate::base::units::{MIB, exact_size};
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::Version;
+use crate::engines::spark::platform::Platform;
 
 /// Of a row in memory, where the records are not given.
 const USUAL_ROW_BYTES: i64 = 200;
@@ -75,7 +76,7 @@ impl Numbers {
             .ok_or_else(|| Error::new("missing_field", say!("error-number-missing", number = number.label())))
     }
 
-    pub fn replay(&self) -> Result<Replay, Error> {
+    pub fn job(&self) -> Result<Job, Error> {
         let count = self.needed(Number::Tasks)?.min(1_000_000_000);
         let shuffle = self.needed(Number::MedianShuffle)?;
         let heap = self.needed(Number::ExecutorMemory)? / MIB * MIB;
@@ -141,7 +142,7 @@ impl Numbers {
             is_cached_before: true,
         };
         let tables = self.get(Number::Cached).map(table).into_iter().collect();
-        Ok(Replay { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages: vec![stage] })
+        Ok(Job { conf, ran, machine_memory: 0, machine_cores: 0, tables, stages: vec![stage] })
     }
 
     /// How many times larger the rows are in memory than in the shuffle. Only a spill or a peak tells.

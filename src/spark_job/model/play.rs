@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::schedule::{Blocks, Work};
 use super::sizing::Sizing;
-use super::{Cache, Operator, Replay, Stage, Tasks, need};
+use super::{Cache, Job, Operator, Stage, Tasks, need};
 use crate::base::error::Error;
 use crate::engines::spark::executor::{BlockId, ByMode, Mode};
 use crate::engines::spark::layout::{Layout, Split};
@@ -20,10 +20,10 @@ const MOST_PAGES: i64 = 2048;
 
 /// How much memory to play with.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Luck {
-    Bad,
+pub enum Headroom {
+    Less,
     Usual,
-    Good,
+    More,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl StagePlay {
 }
 
 pub struct Player<'a> {
-    replay: &'a Replay,
+    job: &'a Job,
     as_ran: &'a Sizing,
     tried: &'a Sizing,
     layout: Layout,
@@ -92,11 +92,11 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(replay: &'a Replay, as_ran: &'a Sizing, tried: &'a Sizing, luck: Luck) -> Self {
-        let factor = match luck {
-            Luck::Bad => 1.0 - DOUBT,
-            Luck::Usual => 1.0,
-            Luck::Good => 1.0 + DOUBT,
+    pub fn new(job: &'a Job, as_ran: &'a Sizing, tried: &'a Sizing, headroom: Headroom) -> Self {
+        let factor = match headroom {
+            Headroom::Less => 1.0 - DOUBT,
+            Headroom::Usual => 1.0,
+            Headroom::More => 1.0 + DOUBT,
         };
         let scale = |bytes: i64| (bytes as f64 * factor) as i64;
         let scaled = |split: Split| Split { storage: scale(split.storage), execution: scale(split.execution) };
@@ -106,13 +106,13 @@ impl<'a> Player<'a> {
         let layout = Layout { on_heap: scaled(layout.on_heap), off_heap: scaled(layout.off_heap), ..layout.clone() };
         let setup = Setup { slots: tried.slots as usize, page, broadcast_bytes: 0 };
         let runner = Runner::new(layout.clone(), setup, Keep::Totals, 0);
-        Self { replay, as_ran, tried, layout, setup, runner, offered: Vec::new() }
+        Self { job, as_ran, tried, layout, setup, runner, offered: Vec::new() }
     }
 
     pub fn whole_job(mut self) -> Result<Play, Error> {
         let mut play = Play::default();
         self.fill_cache()?;
-        for (place, stage) in self.replay.stages.iter().enumerate() {
+        for (place, stage) in self.job.stages.iter().enumerate() {
             play.stages.push(self.stage(stage)?);
             play.most_used = play.most_used.max(self.used_by(&play.stages[place]));
             play.steps += self.runner.forget_tasks();
@@ -134,9 +134,9 @@ impl<'a> Player<'a> {
 
     /// Beat by beat, starting with the blocks that earlier stages have left in memory.
     pub fn one_stage(mut self, place: usize) -> Result<Trace, Error> {
-        let (earlier, from_here) = self.replay.stages.split_at(place.min(self.replay.stages.len()));
+        let (earlier, from_here) = self.job.stages.split_at(place.min(self.job.stages.len()));
         self.fill_cache()?;
-        for stage in earlier.iter().filter(|_| !self.replay.tables.is_empty()) {
+        for stage in earlier.iter().filter(|_| !self.job.tables.is_empty()) {
             self.stage(stage)?;
             self.runner.forget_tasks();
         }
@@ -159,7 +159,7 @@ impl<'a> Player<'a> {
     }
 
     fn fill_cache(&mut self) -> Result<(), Error> {
-        for table in self.replay.tables.iter().filter(|table| table.is_cached_before) {
+        for table in self.job.tables.iter().filter(|table| table.is_cached_before) {
             let Some(blocks) = self.blocks_of(table.rdd) else { continue };
             self.offered.extend((0..blocks.count).map(|place| blocks.id(place)));
             self.runner.play((0..blocks.count).map(|place| blocks.fetch(place, None)))?;
@@ -173,7 +173,7 @@ impl<'a> Player<'a> {
     }
 
     fn blocks_of(&self, rdd: u32) -> Option<Blocks> {
-        self.replay.table(rdd).filter(|table| table.block_bytes > 0).map(|table| Blocks::of(*table, self.tried))
+        self.job.table(rdd).filter(|table| table.block_bytes > 0).map(|table| Blocks::of(*table, self.tried))
     }
 
     fn in_cluster<'b>(&self, blocks: impl Iterator<Item = &'b BlockId>) -> i64 {

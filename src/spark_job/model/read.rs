@@ -5,11 +5,12 @@ use crate::base::error::Error;
 use crate::base::fields::Field;
 use crate::base::limits::{self, LARGEST_SIZE};
 use crate::base::words::say;
+use crate::engines::spark::platform::Platform;
 use crate::engines::spark::size::{read_size, read_size_or};
 
 const MOST_TASKS: i64 = 1_000_000_000;
 
-impl Replay {
+impl Job {
     pub const KEYS: &[&str] = &["spark", "conf", "ran", "machine", "tables", "stages"];
 
     pub fn read(scenario: &Field) -> Result<Self, Error> {

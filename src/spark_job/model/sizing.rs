@@ -1,14 +1,15 @@
 //! What a set of settings comes to, for a job that has run.
 
-use super::{Platform, Ran};
+use super::Ran;
 use crate::base::error::Error;
 use crate::base::limits::{self, LARGEST_SIZE};
 use crate::base::units::MIB;
+use crate::engines::spark::application::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::engines::spark::conf::{self, Conf};
-use crate::engines::spark::container::{self, Container};
+use crate::engines::spark::container::{Container, ContainerRule};
 use crate::engines::spark::heap::executor_xmx;
-use crate::engines::spark::job::stages::DEFAULT_SHUFFLE_PARTITIONS;
 use crate::engines::spark::layout::{Layout, Manager};
+use crate::engines::spark::platform::Platform;
 
 pub const DEFAULT_ADVISORY_BYTES: i64 = 64 * MIB;
 
@@ -80,10 +81,10 @@ pub fn partitions(conf: &Conf) -> Result<i64, Error> {
 fn container_of(conf: &Conf, platform: Platform) -> Result<Container, Error> {
     let on = |platform| Container::executor(conf, platform, true);
     match platform {
-        Platform::Yarn | Platform::Managed => on(container::Platform::Yarn),
-        Platform::Kubernetes => on(container::Platform::KubernetesClient),
-        Platform::Local | Platform::Standalone => {
-            Ok(Container { overhead: 0, factor: None, ..on(container::Platform::Yarn)? })
+        Platform::Yarn | Platform::Emr | Platform::Dataproc | Platform::Managed => on(ContainerRule::Yarn),
+        Platform::Kubernetes => on(ContainerRule::KubernetesClient),
+        Platform::Local | Platform::Standalone | Platform::Glue | Platform::Databricks => {
+            Ok(Container { overhead: 0, factor: None, ..on(ContainerRule::Yarn)? })
         }
     }
 }

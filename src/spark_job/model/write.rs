@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 
-impl Replay {
+impl Job {
     pub fn to_fields(&self) -> Json {
         let ran = &self.ran;
         let machine = json!({"memory": self.machine_memory, "cores": self.machine_cores});

@@ -86,7 +86,7 @@ fn NumberForm(FormProps { pasted, typed, edit, send }: &FormProps) -> Html {
             Err(fault) => drop(faults.insert(number, fault)),
         }
     }
-    let scenario = numbers.replay().and_then(|replay| scenario_of(&replay));
+    let scenario = numbers.job().and_then(|job| scenario_of(&job));
     let field = |&number: &Number| {
         let as_pasted = |amount: &i64| if number.is_size() { spark(*amount) } else { amount.to_string() };
         let value = typed.get(&number).cloned().or(pasted.given.get(&number).map(as_pasted)).unwrap_or_default();

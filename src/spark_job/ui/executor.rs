@@ -13,7 +13,7 @@ use crate::labs::spark::WORKLOAD;
 use crate::labs::spark::figure::parts::*;
 use crate::scenario::Scenario;
 use crate::scenario::settings::Selection;
-use crate::spark_job::model::Replay;
+use crate::spark_job::model::Job;
 use crate::spark_job::stage_run;
 use crate::widgets::player::{OnScreen, Player, use_own_cues};
 use crate::widgets::shared::Shared;
@@ -37,10 +37,10 @@ pub fn OneExecutor(Props { scenario, place, cue, on_screen, send }: &Props) -> H
         let run = Arc::new(stage_run(scenario.model_as()?, *place).ok()?);
         Some((run.clone(), Shared(run.story(Selection::default(), &WORKLOAD.views[0]))))
     });
-    let (Some((run, story)), Some(replay)) = ((*played).clone(), scenario.model_as::<Replay>()) else {
+    let (Some((run, story)), Some(job)) = ((*played).clone(), scenario.model_as::<Job>()) else {
         return Html::default();
     };
-    if *place >= replay.stages.len() {
+    if *place >= job.stages.len() {
         return Html::default();
     }
     let open = send.reform({
@@ -49,11 +49,11 @@ pub fn OneExecutor(Props { scenario, place, cue, on_screen, send }: &Props) -> H
     });
     let tools = html! {
         <>
-            <h2>{ plain(&replay.naming(say!("replay-executor"), *place)) }</h2>
+            <h2>{ plain(&job.naming(say!("replay-executor"), *place)) }</h2>
             { button("quiet", t!("exhibit-open"), open) }
         </>
     };
-    let is_changed = replay.sizings().is_ok_and(|sizings| sizings.differ());
+    let is_changed = job.sizings().is_ok_and(|sizings| sizings.differ());
     html! {
         <div class="one-executor">
             <Player story={Ok(story)} {cue} on_screen={on_screen.clone()} can_poke=false

@@ -7,7 +7,7 @@ use crate::base::words::amount;
 use crate::scenario::Scenario;
 use crate::scenario::remarks::Remarks;
 use crate::spark_job::figure;
-use crate::spark_job::model::Replay;
+use crate::spark_job::model::Job;
 use crate::spark_job::model::sizing::Sizing;
 use crate::spark_job::settings::OF_MACHINE;
 use crate::widgets::controls::fields_for;
@@ -26,9 +26,9 @@ pub struct Props {
 
 #[function_component]
 pub fn Machine(Props { scenario, remarks, send }: &Props) -> Html {
-    let Some(replay) = scenario.model_as::<Replay>() else { return Html::default() };
+    let Some(job) = scenario.model_as::<Job>() else { return Html::default() };
     let packed = |title: String, sizing: &Sizing, is_tried| {
-        let Some(packing) = replay.packing(sizing) else { return Html::default() };
+        let Some(packing) = job.packing(sizing) else { return Html::default() };
         let idle = t!(
             "replay-machine-idle",
             memory = amount::spark(packing.idle_memory),
@@ -45,7 +45,7 @@ pub fn Machine(Props { scenario, remarks, send }: &Props) -> Html {
         <section class="machine">
             <h3>{ t!("replay-machine") }</h3>
             { fields_for(&OF_MACHINE, scenario, 0.into(), remarks, send) }
-            if let Some(sizings) = replay.sizings().ok().filter(|_| replay.machine_memory > 0) {
+            if let Some(sizings) = job.sizings().ok().filter(|_| job.machine_memory > 0) {
                 { packed(t!("replay-as-ran"), &sizings.as_ran, false) }
                 if sizings.differ() {
                     { packed(t!("replay-with-these"), &sizings.tried, true) }

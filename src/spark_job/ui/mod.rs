@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::account::Account;
 use super::forecast::Forecast;
-use super::model::{Replay, Source};
+use super::model::{Job, Source};
 use super::settings::OF_MACHINE;
 use crate::app::link::Link;
 use crate::app::state::Action;
@@ -56,16 +56,15 @@ struct Played {
 
 impl Played {
     fn with_account(&self, view: impl FnOnce(Account) -> Html) -> Html {
-        let Some(replay) = self.scenario.model_as::<Replay>() else { return Html::default() };
-        replay
-            .sizings()
-            .map(|sizings| view(Account { replay, sizings: &sizings, forecast: &self.forecast }))
+        let Some(job) = self.scenario.model_as::<Job>() else { return Html::default() };
+        job.sizings()
+            .map(|sizings| view(Account { job, sizings: &sizings, forecast: &self.forecast }))
             .unwrap_or_default()
     }
 }
 
 #[function_component]
-pub fn ReplayPage(Props { link, scenario, refusal, remarks, cue, on_screen, send }: &Props) -> Html {
+pub fn JobPage(Props { link, scenario, refusal, remarks, cue, on_screen, send }: &Props) -> Html {
     let questions = if refusal.is_none() { vec![Question::Forecast] } else { Vec::new() };
     let subject = Subject { scenario: scenario.clone(), at: Selection::default(), gauge: None };
     let Advice { answers, alert } = use_advice(subject, questions, 0);
@@ -74,7 +73,7 @@ pub fn ReplayPage(Props { link, scenario, refusal, remarks, cue, on_screen, send
     let is_current = played.as_ref().is_some_and(|played| played.scenario == *scenario);
     let mut layout = LabLayout::new(link, scenario);
     layout.more.retain(|setting| !OF_MACHINE.contains(setting));
-    let can_be_played = scenario.model_as::<Replay>().is_some_and(|replay| replay.ran.obstacle.is_none());
+    let can_be_played = scenario.model_as::<Job>().is_some_and(|job| job.ran.obstacle.is_none());
     html! {
         <main class="lab job">
             <div class="rail">
@@ -100,10 +99,10 @@ pub fn ReplayPage(Props { link, scenario, refusal, remarks, cue, on_screen, send
 }
 
 fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
-    let Some(replay) = scenario.model_as::<Replay>() else { return Html::default() };
+    let Some(job) = scenario.model_as::<Job>() else { return Html::default() };
     let kind = scenario.kind();
-    let source = match replay.ran.source {
-        _ if replay.ran.is_sample => "sample",
+    let source = match job.ran.source {
+        _ if job.ran.is_sample => "sample",
         Source::Numbers => "numbers",
         Source::EventLog => "log",
     };
@@ -121,14 +120,14 @@ fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
     };
     html! {
         <section class="card lesson">
-            <h2>{ plain(&kind.intro_title().with("sample", replay.ran.is_sample)) }</h2>
+            <h2>{ plain(&kind.intro_title().with("sample", job.ran.is_sample)) }</h2>
             if let Some(name) = scenario.attachments().and_then(|attachments| attachments.job_name.as_ref()) {
                 <p class="job-name" translate="no">{ name }</p>
             }
-            <p class="text">{ rich(&kind.intro().with("source", source).with("played", replay.ran.obstacle.is_none())) }</p>
+            <p class="text">{ rich(&kind.intro().with("source", source).with("played", job.ran.obstacle.is_none())) }</p>
             <div class="row">
                 <button type="button" class="quiet" name="reset" onclick={reset}
-                    disabled={replay.sizings().is_ok_and(|sizings| !sizings.differ())}>{ t!("replay-reset") }</button>
+                    disabled={job.sizings().is_ok_and(|sizings| !sizings.differ())}>{ t!("replay-reset") }</button>
                 { button("quiet", t!("tools-save"), save) }
                 <a href="#/case">{ t!("replay-another") }</a>
             </div>
@@ -173,7 +172,7 @@ fn Findings(FindingsProps { played, item, cue, on_screen, send }: &FindingsProps
                 { conclusion::statements(&conclusion) }
                 <stages::Stages played={played.clone()} chosen={*item} {send}/>
                 <div class="beside">
-                    if *item < account.replay.stages.len() && account.can_play(*item) {
+                    if *item < account.job.stages.len() && account.can_play(*item) {
                         <executor::OneExecutor scenario={at_rest.clone()} place={*item} cue={*cue}
                             on_screen={on_screen.clone()} {send}/>
                     }

@@ -26,7 +26,7 @@ pub fn Stages(Props { played, chosen, send }: &Props) -> Html {
     let width = use_width(&axis_cell).max(100.0);
     let shows_all = use_state(|| false);
     played.with_account(|account| {
-        let count = account.replay.stages.len();
+        let count = account.job.stages.len();
         let telling = account.telling_stages();
         let places: Vec<_> =
             (0..count).filter(|place| *shows_all || telling.contains(place) || place == chosen).collect();
@@ -34,7 +34,7 @@ pub fn Stages(Props { played, chosen, send }: &Props) -> Html {
         let drawn: Vec<_> = places.iter().copied().filter(|place| account.knows_needs(*place)).collect();
         let axis = Axis::over(plays.into_iter().flat_map(|play| drawn.iter().map(|place| &play.stages[*place])), width);
         let most_spilled =
-            |place: &usize| account.replay.stages[*place].spilled_bytes.max(plays[1].stages[*place].spilled);
+            |place: &usize| account.job.stages[*place].spilled_bytes.max(plays[1].stages[*place].spilled);
         let most_spilled = places.iter().map(most_spilled).max().unwrap_or(0);
         let row = |&place: &usize| Row { account, place, is_chosen: place == *chosen, axis, most_spilled }.view(send);
         let toggle = Callback::from({
@@ -81,7 +81,7 @@ struct Row<'a> {
 impl Row<'_> {
     fn view(&self, send: &Callback<Action>) -> Html {
         let &Self { account, place, is_chosen, .. } = self;
-        let stage = &account.replay.stages[place];
+        let stage = &account.job.stages[place];
         let tried = account.forecast.of_stage(place);
         let before = stage.task_count();
         let tasks = match account.forecast.play().stages[place].task_count() {
@@ -92,7 +92,7 @@ impl Row<'_> {
             <div key={place} class={classes!("stage-row", is_chosen.then_some("chosen"))}
                 onclick={send.reform(move |_| Action::Select(place.into()))}>
                 <button type="button" class="name" aria-pressed={is_chosen.to_string()}>
-                    <strong>{ plain(&account.replay.naming(say!("replay-stage-name"), place)) }</strong>
+                    <strong>{ plain(&account.job.naming(say!("replay-stage-name"), place)) }</strong>
                     <span class="muted">{ " · " }{ tasks }</span>
                     <span class="work">{ plain(&stage.work()) }</span>
                     if stage.failed_tasks() > 0 {

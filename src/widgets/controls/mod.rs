@@ -17,11 +17,12 @@ use crate::app::link::Link;
 use crate::app::state::Action;
 use crate::labs::advisor::Question;
 use crate::labs::layout::LabLayout;
-pub use crate::labs::ui::tools::Tools;
 use crate::scenario::inquiry::Subject;
 use crate::scenario::remarks::Remarks;
 use crate::scenario::settings::{InForce, Selection, Setting};
 use crate::scenario::{Scenario, summary};
+
+pub use crate::labs::ui::tools::Tools;
 pub use measure_menu::{Choices, MeasureMenu};
 pub use menu::{Menu, MenuItem};
 

@@ -23,6 +23,7 @@ use crate::drawing::cue::{Cue, NumberedCue};
 use crate::drawing::story::Story;
 use crate::drawing::{Handle, Part, ThingId};
 use crate::scenario::settings::{Setting, Value};
+
 pub use on_screen::OnScreen;
 
 /// While playing, a screen reader is told of a costly event at most this often.

@@ -19,7 +19,7 @@ use crate::widgets::browser::{chosen_files, value_of};
 use crate::widgets::text::{button, rich, t};
 
 pub use program::{Request, answer_as_reader};
-pub use streaming::{Brought, Streaming};
+pub use streaming::{Streaming, Upload};
 
 /// A text box takes seconds to lay out more than this, so a larger paste is held like a file.
 const LARGEST_IN_BOX: usize = 200_000;

@@ -14,7 +14,7 @@ use crate::widgets::worker::{Worker, WorkerFailed};
 
 const MOST_NOTES: usize = 4;
 
-pub struct Brought {
+pub struct Upload {
     pub request: Request,
     pub files: Vec<File>,
     /// Those among them that are a history.
@@ -25,7 +25,7 @@ pub struct Brought {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub brought: Shared<Brought>,
+    pub upload: Shared<Upload>,
     /// It outlives a change of language, and is only said again.
     pub language: Language,
     pub read: Callback<Box<Reading>>,
@@ -44,12 +44,12 @@ enum Progress {
 }
 
 #[function_component]
-pub fn Streaming(Props { brought, read, done, .. }: &Props) -> Html {
+pub fn Streaming(Props { upload, read, done, .. }: &Props) -> Html {
     let progress = use_state_eq(|| Progress::Reading { percent: 0 });
     let retries = use_state(|| 0_u32);
-    use_effect_with((brought.clone(), *retries), {
+    use_effect_with((upload.clone(), *retries), {
         let (progress, read, done) = (progress.setter(), read.clone(), done.clone());
-        move |(brought, _)| {
+        move |(upload, _)| {
             let receive = Callback::from(move |answer| match answer {
                 Ok(Answer::Progress { percent }) => progress.set(Progress::Reading { percent }),
                 Ok(Answer::Refused(reason)) => progress.set(Progress::Told(vec![reason])),
@@ -65,15 +65,14 @@ pub fn Streaming(Props { brought, read, done, .. }: &Props) -> Html {
             receive.emit(Ok(Answer::Progress { percent: 0 }));
             let worker = Worker::<Reader>::start(receive.clone());
             let worker =
-                worker.and_then(|worker| worker.send_with_files(&brought.request, &brought.files).map(|()| worker));
+                worker.and_then(|worker| worker.send_with_files(&upload.request, &upload.files).map(|()| worker));
             let worker = worker.inspect_err(|failure| receive.emit(Err(*failure)));
             // Dropping it stops the reading.
             move || drop(worker)
         }
     });
-    let name = shortened(
-        &brought.files.iter().max_by_key(|file| file.size()).map_or(t!("job-the-sample"), |file| file.name()),
-    );
+    let name =
+        shortened(&upload.files.iter().max_by_key(|file| file.size()).map_or(t!("job-the-sample"), |file| file.name()));
     let retry = Callback::from(move |_| retries.set(*retries + 1));
     match &*progress {
         Progress::Reading { percent } => html! {

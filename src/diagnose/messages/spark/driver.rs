@@ -3,7 +3,7 @@
 use super::heap::DRIVER_HEAP;
 use crate::base::words::Relation::{AtLeast, Exceeds};
 use crate::diagnose::Severity::{Costly, Fatal, Harmless};
-use crate::diagnose::case::Builder::Job;
+use crate::diagnose::case::Builder::Application;
 use crate::diagnose::case::job;
 use crate::diagnose::figures::compare;
 use crate::diagnose::messages::{Recogniser, recogniser};
@@ -22,7 +22,7 @@ pub const SCAN: Recogniser = Recogniser {
     extras: &["open cost is considered as scanning <open_cost_bytes>", "with <partition_count> output partitions"],
     from_context: &["file_count", "total_file_bytes"],
     worked: job::scan_sum,
-    builder: Some(Job(job::scan)),
+    builder: Some(Application(job::scan)),
     ..recogniser(
         "spark_scan_partition_count",
         Harmless,
@@ -38,7 +38,7 @@ pub const TABLE: &[Recogniser] = &[
         can_be_built: |context| context.may_be_python() && !context.shows(Sign::Broadcasts),
         from_context: &["driver_memory_bytes"],
         sums: &[compare(&["result_bytes"], Exceeds, "max_result_size_bytes")],
-        builder: Some(Job(job::result_size)),
+        builder: Some(Application(job::result_size)),
         ..recogniser(
             "spark_result_over_max_result_size",
             Fatal,
@@ -85,7 +85,7 @@ pub const TABLE: &[Recogniser] = &[
         yields_to: &[DRIVER_HEAP],
         from_context: &["driver_memory_bytes", "executor_memory_bytes", "max_result_size_bytes"],
         remedies: &[remedy::more_driver_heap],
-        builder: Some(Job(job::result_lost)),
+        builder: Some(Application(job::result_lost)),
         can_be_built: |context| context.may_be_python(),
         ..recogniser(
             "spark_task_result_lost",

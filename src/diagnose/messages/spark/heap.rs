@@ -5,7 +5,7 @@ use super::container::{PHYSICAL, POD};
 use super::driver::{BROADCAST, NESTED_LOOP};
 use crate::base::words::Relation::Exceeds;
 use crate::diagnose::Severity::Fatal;
-use crate::diagnose::case::Builder::Job;
+use crate::diagnose::case::Builder::Application;
 use crate::diagnose::case::job;
 use crate::diagnose::figures::compare;
 use crate::diagnose::messages::{Recogniser, recogniser};
@@ -42,7 +42,7 @@ pub const TABLE: &[Recogniser] = &[
         yields_to: &[NESTED_LOOP, BROADCAST],
         from_context: &["driver_memory_bytes", "executor_memory_bytes", "max_result_size_bytes"],
         remedies: &[remedy::more_driver_heap, remedy::arrow_for_heap, remedy::how_to_set],
-        builder: Some(Job(job::driver_heap)),
+        builder: Some(Application(job::driver_heap)),
         can_be_built: |context| {
             context.may_be_python() && context.shows(Sign::Collects) && !context.shows(Sign::Broadcasts)
         },
@@ -103,7 +103,7 @@ pub const TABLE: &[Recogniser] = &[
         extras: PYTHON_ASKED,
         needs: Some("spark|pandas|arrow|collect|py4j|numpy|^MemoryError:?$"),
         unless: Some(IN_A_WORKER),
-        builder: Some(Job(job::python)),
+        builder: Some(Application(job::python)),
         ..recogniser(
             "spark_python_memory_exhausted",
             Fatal,

@@ -6,7 +6,7 @@ use crate::base::units::MIB;
 use crate::base::words::{Phrase, say};
 use crate::drawing::{Canvas, Fill, Rect, body, body_bold, rect, small, small_bold};
 use crate::engines::spark::container::Container;
-use crate::labs::pyspark::JobRun;
+use crate::labs::pyspark::ApplicationRun;
 
 /// From the bottom of the processes to a bar.
 const WIDE_DEPTH: f64 = 46.0;
@@ -35,7 +35,7 @@ struct Budget {
 }
 
 /// Adds them below the processes.
-pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &JobRun) {
+pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &ApplicationRun) {
     let container = run.outcome.executors.container;
     if canvas.is_narrow() {
         let bar = rect(0.0, layout.worker.bottom() + NARROW_DEPTH, canvas.width, NARROW_HEIGHT);
@@ -66,13 +66,13 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, run: &JobRun) {
     });
 }
 
-pub fn draw_machine_alone(canvas: &mut Canvas, run: &JobRun) {
+pub fn draw_machine_alone(canvas: &mut Canvas, run: &ApplicationRun) {
     let bar = rect(0.0, 0.0, canvas.width, 2.0 * NARROW_HEIGHT);
     canvas.height = machine_budget(None, run).draw(canvas, bar) - KEY_LEADING + 4.0;
 }
 
 /// Without a layout it has no funnels.
-fn machine_budget(layout: Option<&Layout>, JobRun { job, outcome }: &JobRun) -> Budget {
+fn machine_budget(layout: Option<&Layout>, ApplicationRun { job, outcome }: &ApplicationRun) -> Budget {
     let heap = outcome.driver.heap;
     Budget {
         title: say!("job-machine-title"),

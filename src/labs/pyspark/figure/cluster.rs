@@ -5,7 +5,7 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::{self, grouped};
 use crate::base::words::say;
 use crate::drawing::{Canvas, FIRST_BASELINE, Fill, Path, Rect, Stroke, body, body_bold, rect, small, small_bold};
-use crate::labs::pyspark::JobRun;
+use crate::labs::pyspark::ApplicationRun;
 
 const TABLE_TOP: f64 = 22.0;
 const TABLE_HEIGHT: f64 = 36.0;
@@ -21,7 +21,7 @@ const MOST_EXECUTORS: i64 = 6;
 const MOST_CORES: i64 = 4;
 
 /// Adds it below what has been drawn.
-pub fn draw(canvas: &mut Canvas, JobRun { outcome, .. }: &JobRun, progress: &Progress) {
+pub fn draw(canvas: &mut Canvas, ApplicationRun { outcome, .. }: &ApplicationRun, progress: &Progress) {
     let top = canvas.height;
     let count = outcome.plan.partition_count();
     let slots = outcome.executors.slots();

@@ -9,9 +9,9 @@ use crate::drawing::motion::{ease_out, mix};
 use crate::drawing::{
     Canvas, Fill, Font, Label, Path, Pattern, Rect, Span, Stroke, body_bold, heading, mono, rect, small, small_bold,
 };
-use crate::engines::spark::job::driver::Action;
-use crate::engines::spark::job::gate::{Band, GateKind, Passage};
-use crate::labs::pyspark::{JobRun, narration};
+use crate::engines::spark::application::driver::Action;
+use crate::engines::spark::application::gate::{Band, GateKind, Passage};
+use crate::labs::pyspark::{ApplicationRun, narration};
 
 struct Metrics {
     /// The least distance from the waves down to the duct.
@@ -75,7 +75,7 @@ const MOST_RIDERS: i64 = 4;
 const MIDDLE_TO_BASELINE: f64 = 4.5;
 
 /// Adds them below what has been drawn.
-pub fn draw(canvas: &mut Canvas, waves: Rect, run: &JobRun, progress: &Progress) {
+pub fn draw(canvas: &mut Canvas, waves: Rect, run: &ApplicationRun, progress: &Progress) {
     let metrics = match (canvas.is_narrow(), canvas.is_close_up()) {
         (false, _) => &WIDE,
         (true, false) => &NARROW,
@@ -102,7 +102,7 @@ pub fn draw(canvas: &mut Canvas, waves: Rect, run: &JobRun, progress: &Progress)
     });
 }
 
-fn draw_gates(canvas: &mut Canvas, metrics: &Metrics, waves: Rect, run: &JobRun, progress: &Progress) {
+fn draw_gates(canvas: &mut Canvas, metrics: &Metrics, waves: Rect, run: &ApplicationRun, progress: &Progress) {
     let top = if canvas.has_room_for(parts::WAVES) {
         canvas.height.max(waves.bottom() + metrics.under_waves)
     } else {
@@ -133,7 +133,7 @@ fn draw_gates(canvas: &mut Canvas, metrics: &Metrics, waves: Rect, run: &JobRun,
 }
 
 /// It runs level at `y`, and results ride it while tasks finish.
-fn draw_duct(canvas: &mut Canvas, waves: Rect, y: f64, tank: Rect, run: &JobRun, progress: &Progress) {
+fn draw_duct(canvas: &mut Canvas, waves: Rect, y: f64, tank: Rect, run: &ApplicationRun, progress: &Progress) {
     let level = Span { left: tank.centre().x, right: waves.right() - DUCT_INSET };
     let duct = Path::starting_at((level.right, waves.bottom() + 6.0));
     if run.job.action == Action::Write {
@@ -166,7 +166,7 @@ fn draw_duct(canvas: &mut Canvas, waves: Rect, y: f64, tank: Rect, run: &JobRun,
 }
 
 /// The Python that ends the job, under this station's heading.
-fn draw_call(canvas: &mut Canvas, heading_baseline: f64, width: f64, run: &JobRun) {
+fn draw_call(canvas: &mut Canvas, heading_baseline: f64, width: f64, run: &ApplicationRun) {
     const CODE_LEADING: f64 = 16.0;
     canvas.station((0.0, heading_baseline), width + 30.0, 4, say!("job-home-title"), None);
     let after_note = canvas.paragraph((0.0, heading_baseline + 18.0), width, small(say!("job-home-note")).muted());
@@ -182,7 +182,14 @@ fn draw_call(canvas: &mut Canvas, heading_baseline: f64, width: f64, run: &JobRu
     canvas.paragraph((0.0, baseline + 2.0), width, small(rows).muted());
 }
 
-fn draw_tank(canvas: &mut Canvas, metrics: &Metrics, tank: Rect, kind: GateKind, run: &JobRun, progress: &Progress) {
+fn draw_tank(
+    canvas: &mut Canvas,
+    metrics: &Metrics,
+    tank: Rect,
+    kind: GateKind,
+    run: &ApplicationRun,
+    progress: &Progress,
+) {
     let gate = run.outcome.delivery.gates.get(kind);
     let reached = ease_out(progress.filled(kind), 0.0, 1.0);
     // A gate without a limit ends half full.
@@ -261,7 +268,7 @@ impl TextPlaces {
     }
 }
 
-fn draw_text(canvas: &mut Canvas, metrics: &Metrics, tank: Rect, kind: GateKind, run: &JobRun) {
+fn draw_text(canvas: &mut Canvas, metrics: &Metrics, tank: Rect, kind: GateKind, run: &ApplicationRun) {
     const DISC_RADIUS: f64 = 9.0;
     const AFTER_DISC: f64 = 23.0;
     let delivery = &run.outcome.delivery;
@@ -306,7 +313,7 @@ fn draw_text(canvas: &mut Canvas, metrics: &Metrics, tank: Rect, kind: GateKind,
     canvas.label_within((at.x + AFTER_DISC + 2.0, at.state), at.width - AFTER_DISC, state.toned(tone));
 }
 
-fn draw_other_ways(canvas: &mut Canvas, top: f64, JobRun { job, outcome }: &JobRun) {
+fn draw_other_ways(canvas: &mut Canvas, top: f64, ApplicationRun { job, outcome }: &ApplicationRun) {
     canvas.rule(top);
     let half = rect(0.0, top, canvas.width / 2.0, 0.0);
     let counted = &outcome.delivery_if_aggregated;

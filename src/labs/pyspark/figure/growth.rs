@@ -6,9 +6,9 @@ use crate::base::words::amount::{self, roughly};
 use crate::base::words::{Phrase, say};
 use crate::drawing::chart::Axes;
 use crate::drawing::{Canvas, FIRST_BASELINE, HALF_LETTER, Paint, Stroke, Typesetter, rect, small, small_bold};
-use crate::engines::spark::job::growth::{self, LEAST_DATA, MOST_DATA, Peaks};
+use crate::engines::spark::application::growth::{self, LEAST_DATA, MOST_DATA, Peaks};
 use crate::labs::kind::Chart;
-use crate::labs::pyspark::{JobRun, narration};
+use crate::labs::pyspark::{ApplicationRun, narration};
 
 const HEIGHT: f64 = 320.0;
 const LEFT_MARGIN: f64 = 52.0;
@@ -35,7 +35,7 @@ struct Curve {
     name_starts_there: bool,
 }
 
-fn curves(run: &JobRun) -> [Curve; 4] {
+fn curves(run: &ApplicationRun) -> [Curve; 4] {
     let curve = |name, tone, paint, bytes| Curve {
         name,
         tone,
@@ -75,7 +75,7 @@ fn memory_log(bytes: i64) -> f64 {
     (bytes.clamp(LEAST_MEMORY, MOST_MEMORY) as f64).log2()
 }
 
-pub fn chart(run: &JobRun, typesetter: &Typesetter, width: f64) -> Chart {
+pub fn chart(run: &ApplicationRun, typesetter: &Typesetter, width: f64) -> Chart {
     let mut canvas = Canvas::new(typesetter, width, HEIGHT);
     let axes = Axes {
         area: rect(LEFT_MARGIN, TOP_MARGIN, width - LEFT_MARGIN - 2.0, HEIGHT - TOP_MARGIN - BOTTOM_MARGIN),
@@ -99,15 +99,15 @@ pub fn chart(run: &JobRun, typesetter: &Typesetter, width: f64) -> Chart {
     Chart { title: say!("growth-title"), description, scene: canvas.finish() }
 }
 
-fn machine_y(axes: &Axes, run: &JobRun) -> f64 {
+fn machine_y(axes: &Axes, run: &ApplicationRun) -> f64 {
     axes.y_of(memory_log(run.job.machine_memory))
 }
 
-fn own_data_x(axes: &Axes, run: &JobRun) -> f64 {
+fn own_data_x(axes: &Axes, run: &ApplicationRun) -> f64 {
     axes.x_of(data_log(run.outcome.plan.bytes()))
 }
 
-fn draw_grid(canvas: &mut Canvas, axes: &Axes, run: &JobRun) {
+fn draw_grid(canvas: &mut Canvas, axes: &Axes, run: &ApplicationRun) {
     let area = axes.area;
     for y in MEMORY_TICKS.map(|tick| axes.y_of(memory_log(tick))) {
         canvas.line((area.x, y), (area.right(), y), Stroke::Rule);
@@ -118,7 +118,7 @@ fn draw_grid(canvas: &mut Canvas, axes: &Axes, run: &JobRun) {
     canvas.line((x, area.y), (x, area.bottom()), Stroke::Hairline);
 }
 
-fn draw_axis_labels(canvas: &mut Canvas, axes: &Axes, run: &JobRun) {
+fn draw_axis_labels(canvas: &mut Canvas, axes: &Axes, run: &ApplicationRun) {
     let area = axes.area;
     canvas.label((0.0, 12.0), small(say!("growth-memory")).muted());
     canvas.label((canvas.width, HEIGHT - HALF_LETTER), small(say!("growth-data")).muted().ending());

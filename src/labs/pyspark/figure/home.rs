@@ -5,7 +5,7 @@ use super::{cluster, gates, partitions, two_frames, waves};
 use crate::base::words::amount::{self, grouped};
 use crate::base::words::say;
 use crate::drawing::{Canvas, FIRST_BASELINE, Rect, Span, ThingId, hint, rect, small};
-use crate::engines::spark::job::gate::GateKind;
+use crate::engines::spark::application::gate::GateKind;
 use crate::labs::pyspark::home::Subject;
 use crate::labs::pyspark::narration;
 

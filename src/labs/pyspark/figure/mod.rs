@@ -15,7 +15,7 @@ mod waves;
 
 use crate::base::tone::Tone;
 use crate::base::words::{Phrase, say};
-use crate::engines::spark::job::gate::{Band, GateKind, Passage};
+use crate::engines::spark::application::gate::{Band, GateKind, Passage};
 
 pub fn tone_of(band: Band) -> Tone {
     match band {

@@ -10,9 +10,9 @@ use crate::drawing::story::Frame;
 use crate::drawing::{
     Canvas, Fill, HALF_LETTER, Point, Rect, Span, Stroke, ThingId, body_bold, rect, small, small_bold,
 };
-use crate::engines::spark::job::driver::Delivery;
-use crate::engines::spark::job::gate::{GateKind, Passage};
-use crate::labs::pyspark::{JobRun, narration};
+use crate::engines::spark::application::driver::Delivery;
+use crate::engines::spark::application::gate::{GateKind, Passage};
+use crate::labs::pyspark::{ApplicationRun, narration};
 
 pub mod parts {
     use crate::drawing::Part;
@@ -83,7 +83,7 @@ impl Process {
         }
     }
 
-    pub fn size(self, JobRun { job, outcome }: &JobRun) -> Text {
+    pub fn size(self, ApplicationRun { job, outcome }: &ApplicationRun) -> Text {
         let bytes = match self {
             Self::Python => job.machine_memory,
             Self::Jvm => outcome.driver.heap,
@@ -95,7 +95,7 @@ impl Process {
     }
 
     /// The gate that the rows meet in it, if they get that far, and the hop that brings them.
-    fn load(self, run: &JobRun) -> Option<(GateKind, Hop)> {
+    fn load(self, run: &ApplicationRun) -> Option<(GateKind, Hop)> {
         let reaches_python =
             run.outcome.delivery.stop.as_ref().is_none_or(|stop| stop.cause.gate() == GateKind::Python);
         match self {
@@ -107,7 +107,7 @@ impl Process {
 }
 
 /// Two of the gates are in the driver's JVM. This is the one that decides what happens there.
-pub fn gate_in_jvm(run: &JobRun) -> GateKind {
+pub fn gate_in_jvm(run: &ApplicationRun) -> GateKind {
     let delivery = &run.outcome.delivery;
     match (delivery.passage(GateKind::ResultSize), delivery.passage(GateKind::DriverHeap)) {
         (Passage::Stops, _) | (Passage::AtRisk, Passage::Passes) => GateKind::ResultSize,
@@ -149,7 +149,7 @@ impl Hop {
         }
     }
 
-    pub fn tone(self, run: &JobRun) -> Tone {
+    pub fn tone(self, run: &ApplicationRun) -> Tone {
         match self {
             Self::Call | Self::Tasks => Tone::Work,
             Self::Udf | Self::Results => Tone::Data,
@@ -217,7 +217,7 @@ impl Layout {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, run: &JobRun, frame: Frame) {
+pub fn draw(canvas: &mut Canvas, run: &ApplicationRun, frame: Frame) {
     let layout = if canvas.is_narrow() { Layout::narrow(canvas.width) } else { Layout::wide(canvas.width) };
     if !canvas.has_room_for(parts::MACHINES) {
         return canvas.part(parts::MACHINE_BUDGET, |canvas| budgets::draw_machine_alone(canvas, run));
@@ -289,7 +289,7 @@ fn draw_link(canvas: &mut Canvas, layout: &Layout, hop: Hop, name: Text) {
     }
 }
 
-fn draw_process(canvas: &mut Canvas, area: Rect, process: Process, run: &JobRun, is_lit: bool) {
+fn draw_process(canvas: &mut Canvas, area: Rect, process: Process, run: &ApplicationRun, is_lit: bool) {
     let inner = area.inset(PADDING, 0.0);
     canvas.rect(area, 10.0, Fill::Card.edged(if is_lit { Stroke::RunningEdge } else { Stroke::Wall }));
     canvas.label_within((inner.x, area.y + 21.0), inner.width, body_bold(process.title()));
@@ -318,7 +318,7 @@ fn draw_gauge(canvas: &mut Canvas, process: Rect, kind: GateKind, delivery: &Del
 }
 
 /// What is being passed, on its way along a link.
-fn draw_token(canvas: &mut Canvas, layout: &Layout, hop: Hop, run: &JobRun, ms: f64) {
+fn draw_token(canvas: &mut Canvas, layout: &Layout, hop: Hop, run: &ApplicationRun, ms: f64) {
     const SIZE: f64 = 16.0;
     let from = layout.port(hop.sender(), hop.receiver());
     let at = from.lerp(layout.port(hop.receiver(), hop.sender()), ease_in_out(ms, TRAVEL_START_MS, TRAVEL_MS));

@@ -4,7 +4,7 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::grouped;
 use crate::base::words::say;
 use crate::drawing::{Canvas, Fill, Paint, Path, Rect, Stroke, rect, small};
-use crate::engines::spark::job::executors::{Executors, Schedule};
+use crate::engines::spark::application::executors::{Executors, Schedule};
 
 const LEAST_ROW_PITCH: f64 = 6.0;
 const MOST_ROW_PITCH: f64 = 22.0;

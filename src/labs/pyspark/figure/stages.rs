@@ -10,9 +10,9 @@ use crate::drawing::{
     Canvas, FIRST_BASELINE, Fill, HALF_LETTER, Path, Rect, Stroke, ThingId, body, body_bold, heading, hint, mono, rect,
     small, small_bold,
 };
-use crate::engines::spark::job::Job;
-use crate::engines::spark::job::stages::{JoinColumn, Work};
-use crate::labs::pyspark::{JobRun, narration};
+use crate::engines::spark::application::Application;
+use crate::engines::spark::application::stages::{JoinColumn, Work};
+use crate::labs::pyspark::{ApplicationRun, narration};
 
 pub mod parts {
     use crate::drawing::Part;
@@ -56,7 +56,7 @@ impl Piece {
     }
 
     /// The stages that it stands for.
-    pub fn stages(self, run: &JobRun) -> Vec<usize> {
+    pub fn stages(self, run: &ApplicationRun) -> Vec<usize> {
         let stages = &run.outcome.pipeline.stages;
         let is_meant = |&index: &usize| match self {
             Self::Stage(stage) => stage == index,
@@ -74,7 +74,7 @@ struct CodeLine {
 }
 
 /// Counting starts before the shuffle, so that line is in two stages.
-fn code(job: &Job) -> [CodeLine; 8] {
+fn code(job: &Application) -> [CodeLine; 8] {
     use Work::{BroadcastOther, CountJoinAndWrite, FinalCount, JoinAndWrite, ScanAndCount, ScanOther};
     let join = match job.join_on {
         JoinColumn::GroupKey => r#"out = counts.join(names, "key")"#,
@@ -122,7 +122,7 @@ impl Layout {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, run: &JobRun, frame: Frame) {
+pub fn draw(canvas: &mut Canvas, run: &ApplicationRun, frame: Frame) {
     let pipeline = &run.outcome.pipeline;
     let layout = Layout::new(canvas, pipeline.stages.len());
     let pointed = frame.pointed.and_then(Piece::from_id);
@@ -153,7 +153,7 @@ pub fn draw(canvas: &mut Canvas, run: &JobRun, frame: Frame) {
     });
 }
 
-fn draw_notes(canvas: &mut Canvas, layout: &Layout, run: &JobRun) {
+fn draw_notes(canvas: &mut Canvas, layout: &Layout, run: &ApplicationRun) {
     let pipeline = &run.outcome.pipeline;
     let code = layout.code;
     canvas.row(
@@ -171,7 +171,7 @@ fn draw_notes(canvas: &mut Canvas, layout: &Layout, run: &JobRun) {
 }
 
 /// `lit` are the stages to point out.
-fn draw_code(canvas: &mut Canvas, layout: &Layout, run: &JobRun, pointed: Option<Piece>, lit: &[usize]) {
+fn draw_code(canvas: &mut Canvas, layout: &Layout, run: &ApplicationRun, pointed: Option<Piece>, lit: &[usize]) {
     let area = layout.code;
     let lines = code(&run.job);
     let first_row = Rect { height: area.height / lines.len() as f64, ..area.inset(4.0, 0.0) };
@@ -204,7 +204,7 @@ fn draw_code(canvas: &mut Canvas, layout: &Layout, run: &JobRun, pointed: Option
 }
 
 /// `done` is how far its tasks have got, from 0 to 1.
-fn draw_stage(canvas: &mut Canvas, area: Rect, run: &JobRun, index: usize, is_lit: bool, done: f64) {
+fn draw_stage(canvas: &mut Canvas, area: Rect, run: &ApplicationRun, index: usize, is_lit: bool, done: f64) {
     const GAP: f64 = 8.0;
     let stage = run.outcome.pipeline.stages[index];
     let schedule = stage.schedule;

@@ -5,7 +5,7 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::{self, roughly, two_digits};
 use crate::base::words::{Phrase, say};
 use crate::drawing::{Canvas, FIRST_BASELINE, Fill, Rect, Stroke, body, body_bold, rect, small, small_bold};
-use crate::labs::pyspark::JobRun;
+use crate::labs::pyspark::ApplicationRun;
 
 const ROW_HEIGHT: f64 = 88.0;
 const BAR_TOP: f64 = 22.0;
@@ -25,7 +25,7 @@ struct Row {
 }
 
 /// Adds it below what has been drawn.
-pub fn draw(canvas: &mut Canvas, JobRun { job, outcome }: &JobRun) {
+pub fn draw(canvas: &mut Canvas, ApplicationRun { job, outcome }: &ApplicationRun) {
     let heap = outcome.executors.layout.heap;
     let pixels_per_byte = canvas.width * MEMORY_SHARE / job.machine_memory.max(heap) as f64;
     let pandas = Row {

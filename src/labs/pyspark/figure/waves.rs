@@ -5,7 +5,7 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::{grouped, roughly};
 use crate::base::words::say;
 use crate::drawing::{Canvas, FIRST_BASELINE, Fill, Font, HALF_LETTER, Label, Point, Rect, Stroke, rect, small};
-use crate::engines::spark::job::executors::waves;
+use crate::engines::spark::application::executors::waves;
 
 struct Metrics {
     columns: i64,

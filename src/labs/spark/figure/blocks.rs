@@ -10,7 +10,7 @@ use crate::drawing::{
 };
 use crate::engines::spark::executor::{Block, BlockId, Outcome};
 use crate::engines::spark::trace::Event;
-use crate::labs::spark::replay::{Memory, PlacedBlock, SLIDE_MS, Transition};
+use crate::labs::spark::playback::{Memory, PlacedBlock, SLIDE_MS, Transition};
 use crate::labs::spark::things::Piece;
 
 pub const CORNER: f64 = 5.0;

@@ -9,7 +9,7 @@ use crate::drawing::story::Frame;
 use crate::drawing::{Canvas, Fill, Path, Point, Rect, Span, Stroke};
 use crate::engines::spark::executor::{BlockId, Mode, Outcome};
 use crate::engines::spark::trace::Event;
-use crate::labs::spark::replay::Transition;
+use crate::labs::spark::playback::Transition;
 use crate::labs::spark::things::Piece;
 
 /// Of a larger eviction, only the first few are seen to fall.

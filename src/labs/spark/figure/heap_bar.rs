@@ -4,7 +4,7 @@ use crate::base::tone::Tone;
 use crate::base::words::{Phrase, say};
 use crate::drawing::{Canvas, Fill, Font, Label, Rect, Span, Stroke, small, small_bold};
 use crate::engines::spark::layout::share;
-use crate::labs::spark::replay::Transition;
+use crate::labs::spark::playback::Transition;
 use crate::labs::spark::sums;
 
 const CORNER: f64 = 4.0;

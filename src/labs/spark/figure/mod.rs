@@ -16,7 +16,7 @@ use layout::Layout;
 use vessel::Vessel;
 
 use super::narration::title_of;
-use super::replay::Transition;
+use super::playback::Transition;
 use super::things::Piece;
 use crate::base::tone::Tone;
 use crate::base::words::say;

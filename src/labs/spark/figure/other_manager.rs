@@ -6,7 +6,7 @@ use crate::base::tone::Tone;
 use crate::base::words::say;
 use crate::drawing::{Canvas, Fill, HALF_LETTER, Label, Rect, Stroke, body, heading, rect, small, small_bold};
 use crate::labs::spark::narration::{name_of, narrate, title_of};
-use crate::labs::spark::replay::Transition;
+use crate::labs::spark::playback::Transition;
 use crate::labs::spark::story::tone_of;
 
 /// Each `y` is from the rule above.

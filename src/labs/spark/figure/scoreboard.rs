@@ -5,7 +5,7 @@ use crate::base::words::{Phrase, say};
 use crate::drawing::{Canvas, Rect, Stroke, body, body_bold, heading, small, small_bold};
 use crate::engines::spark::executor::Mode;
 use crate::labs::spark::narration::name_of;
-use crate::labs::spark::replay::Transition;
+use crate::labs::spark::playback::Transition;
 
 const COLUMN_WIDTH: f64 = 66.0;
 const UNDER_HEADING: f64 = 8.0;

@@ -7,7 +7,7 @@ use crate::drawing::motion::hop;
 use crate::drawing::{Canvas, Fill, Paint, Rect, Stroke, body_bold, small, small_bold};
 use crate::engines::spark::executor::TaskId;
 use crate::engines::spark::trace::{Ask, AskEnd};
-use crate::labs::spark::replay::{Memory, PlacedTask, SLIDE_MS};
+use crate::labs::spark::playback::{Memory, PlacedTask, SLIDE_MS};
 use crate::labs::spark::things::Piece;
 
 const CORNER: f64 = 16.0;

@@ -4,7 +4,7 @@ use super::parts;
 use crate::base::tone::Tone;
 use crate::base::words::{Phrase, say};
 use crate::drawing::{Canvas, Fill, Paint, Part, Rect, Stroke, body_bold, rect, small, small_bold};
-use crate::labs::spark::replay::Transition;
+use crate::labs::spark::playback::Transition;
 
 const WIDE_TRAY: Rect = rect(0.0, 0.0, 92.0, 40.0);
 const NARROW_TRAY: Rect = rect(0.0, 0.0, 80.0, 26.0);

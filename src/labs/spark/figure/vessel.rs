@@ -8,7 +8,7 @@ use crate::drawing::{Canvas, Fill, Font, Label, Path, Pattern, Rect, Span, Strok
 use crate::engines::spark::executor::{Mode, Pools};
 use crate::engines::spark::layout::Split;
 use crate::engines::spark::trace::Beat;
-use crate::labs::spark::replay::{Memory, Transition};
+use crate::labs::spark::playback::{Memory, Transition};
 use crate::labs::spark::things::Piece;
 
 /// From a wall to a label that belongs to its side.

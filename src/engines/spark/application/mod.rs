@@ -14,7 +14,7 @@ use shape::{Pandas, Shape};
 use stages::{JoinColumn, Pipeline};
 
 use super::conf::{self, Conf};
-use super::container::{Container, Platform};
+use super::container::{Container, ContainerRule};
 use super::heap::Collector;
 use super::scan::{Plan, Scan};
 use super::size::read_size_or;
@@ -27,11 +27,11 @@ const DEFAULT_KEYS: i64 = 1000;
 const DEFAULT_MACHINE_MEMORY: i64 = 16 * GIB;
 
 #[derive(Clone, Debug)]
-pub struct Job {
+pub struct Application {
     pub scan: Scan,
     /// `None` leaves it to the release's usual one.
     pub collector: Option<Collector>,
-    pub platform: Platform,
+    pub platform: ContainerRule,
     pub rows: Rows,
     pub action: Action,
     pub join_on: JoinColumn,
@@ -85,7 +85,7 @@ pub struct ContainerTotals {
     pub kubernetes_cluster: i64,
 }
 
-impl Job {
+impl Application {
     pub const KEYS: &[&str] =
         &["spark", "collector", "conf", "platform", "files", "rows", "join_on", "action", "machine_memory", "pandas"];
 
@@ -97,7 +97,7 @@ impl Job {
         Ok(Self {
             scan: Scan::with_cores(scenario, cores)?,
             collector: scenario.get("collector").maybe(Field::choice)?,
-            platform: scenario.get("platform").choice_or(Platform::Yarn)?,
+            platform: scenario.get("platform").choice_or(ContainerRule::Yarn)?,
             rows: Rows {
                 shape: rows.get("shape").choice_or(Shape::Numeric)?,
                 kept: rows.get("kept").maybe(|kept| kept.number(0.0..=1.0))?.unwrap_or(1.0),
@@ -132,9 +132,9 @@ impl Job {
             delivery_if_aggregated: driver.receive(Action::Aggregate, self.rows, &plan),
             pandas_alone: driver.pandas_alone(self.rows, plan.bytes()),
             container_totals: ContainerTotals {
-                yarn: total_on(Platform::Yarn)?,
-                kubernetes_client: total_on(Platform::KubernetesClient)?,
-                kubernetes_cluster: total_on(Platform::KubernetesCluster)?,
+                yarn: total_on(ContainerRule::Yarn)?,
+                kubernetes_client: total_on(ContainerRule::KubernetesClient)?,
+                kubernetes_cluster: total_on(ContainerRule::KubernetesCluster)?,
             },
             plan,
             executors,

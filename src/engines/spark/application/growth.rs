@@ -1,7 +1,7 @@
 //! How peak memory grows with the data, for the same kind of files on the same cluster. Modelled.
 
 use super::driver::Action;
-use super::{Job, Outcome};
+use super::{Application, Outcome};
 use crate::base::units::{MIB, TIB};
 use crate::engines::spark::scan::{DEFAULT_MAX_PARTITION_BYTES, Files, Scan};
 
@@ -21,18 +21,18 @@ pub struct Peaks {
 }
 
 /// The way of bringing every row home that the job uses, or else the usual one.
-pub fn gathering_action(job: &Job) -> Action {
+pub fn gathering_action(job: &Application) -> Action {
     if matches!(job.action, Action::Write | Action::Aggregate) { Action::ToPandas } else { job.action }
 }
 
 /// From the least data to the most, evenly on a logarithmic scale.
-pub fn curve(job: &Job, outcome: &Outcome) -> Vec<Peaks> {
+pub fn curve(job: &Application, outcome: &Outcome) -> Vec<Peaks> {
     let size_at =
         |step| LEAST_DATA as f64 * (MOST_DATA as f64 / LEAST_DATA as f64).powf(f64::from(step) / f64::from(STEPS));
     (0..=STEPS).filter_map(|step| peaks(job, outcome, size_at(step) as i64)).collect()
 }
 
-fn peaks(job: &Job, outcome: &Outcome, data_bytes: i64) -> Option<Peaks> {
+fn peaks(job: &Application, outcome: &Outcome, data_bytes: i64) -> Option<Peaks> {
     let usual =
         job.scan.files().next().unwrap_or(Files { bytes: DEFAULT_MAX_PARTITION_BYTES, count: 1, splittable: true });
     let files = Files { bytes: usual.bytes.min(data_bytes), count: (data_bytes / usual.bytes).max(1), ..usual };

@@ -3,7 +3,7 @@
 
 use super::gate::{Band, Bands, Gate, GateKind, Gates, Passage};
 use super::shape::{COUNTS, Costs, Pandas};
-use super::{Job, Rows};
+use super::{Application, Rows};
 use crate::base::error::Error;
 use crate::base::names::named_enum;
 use crate::base::units::{GIB, MIB};
@@ -122,7 +122,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(job: &Job) -> Result<Self, Error> {
+    pub fn new(job: &Application) -> Result<Self, Error> {
         let conf = job.conf();
         let xmx = heap::driver_xmx(conf)?;
         let heap = job.collector().max_memory(xmx, conf.version);

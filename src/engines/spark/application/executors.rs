@@ -1,6 +1,6 @@
 //! A job's executors, and how a stage's tasks are dealt out to them.
 
-use super::{DEFAULT_CORES, Job};
+use super::{Application, DEFAULT_CORES};
 use crate::base::error::Error;
 use crate::base::limits;
 use crate::engines::spark::conf::{self, Conf};
@@ -31,7 +31,7 @@ pub struct Schedule {
 }
 
 impl Executors {
-    pub fn new(job: &Job) -> Result<Self, Error> {
+    pub fn new(job: &Application) -> Result<Self, Error> {
         let conf = job.conf();
         let slots_each = conf.task_slots(conf.count(conf::EXECUTOR_CORES)?.unwrap_or(DEFAULT_CORES))?;
         limits::CORES.check(slots_each)?;

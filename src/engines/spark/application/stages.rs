@@ -1,6 +1,6 @@
 //! One pipeline (read, filter, select, groupBy, count, join, write), cut into stages at its shuffles.
 
-use super::Job;
+use super::Application;
 use super::executors::{Executors, Schedule};
 use crate::base::error::Error;
 use crate::base::names::named_enum;
@@ -71,7 +71,7 @@ pub struct Pipeline {
 
 impl Pipeline {
     /// Models `EnsureRequirements`, which places the shuffles, and `CoalesceShufflePartitions`.
-    pub fn new(job: &Job, plan: &Plan, executors: &Executors) -> Result<Self, Error> {
+    pub fn new(job: &Application, plan: &Plan, executors: &Executors) -> Result<Self, Error> {
         let conf = job.conf();
         let adaptive = is_adaptive(conf)?;
         let broadcast = is_broadcast(conf)?;
@@ -138,18 +138,18 @@ pub fn shuffle_partitions(conf: &Conf) -> Result<i64, Error> {
     Ok(conf.count(conf::SHUFFLE_PARTITIONS)?.unwrap_or(DEFAULT_SHUFFLE_PARTITIONS))
 }
 
-fn rows_in(job: &Job, file_bytes: i64) -> f64 {
+fn rows_in(job: &Application, file_bytes: i64) -> f64 {
     job.rows.raw(file_bytes) as f64 / job.rows.shape.costs(job.pandas).raw_row_bytes
 }
 
 /// Each of `tasks` sends one row for every key that it has seen, with keys taken to be spread evenly.
-fn shuffled_bytes(job: &Job, plan: &Plan, tasks: i64) -> i64 {
+fn shuffled_bytes(job: &Application, plan: &Plan, tasks: i64) -> i64 {
     let tasks = tasks.max(1) as f64;
     (tasks * (rows_in(job, plan.bytes()) / tasks).min(job.rows.keys as f64) * SHUFFLED_ROW_BYTES) as i64
 }
 
 /// A task holds a row for each of its keys. Before the shuffle those are all that it reads, and after it, its share.
-fn need(job: &Job, plan: &Plan, work: Work, tasks: i64) -> i64 {
+fn need(job: &Application, plan: &Plan, work: Work, tasks: i64) -> i64 {
     let keys_in = |file_bytes| rows_in(job, file_bytes).min(job.rows.keys as f64);
     let share = keys_in(plan.bytes()) / tasks.max(1) as f64;
     let (kind, width, keys) = match work {

@@ -1,0 +1,32 @@
+//! Why Spark's work fails.
+
+use crate::base::names::named_enum;
+
+named_enum! {
+    /// Why a task, a job or an executor failed. A log's own words never enter a scenario.
+    #[derive(serde::Serialize, serde::Deserialize)]
+    pub enum Cause {
+        Heap = "heap",
+        SharedMemory = "shared_memory",
+        DirectMemory = "direct_memory",
+        GpuMemory = "gpu_memory",
+        PythonMemory = "python_memory",
+        Broadcast = "broadcast",
+        /// Any other `OutOfMemoryError`.
+        OtherMemory = "other_memory",
+        Container = "container",
+        VirtualMemory = "virtual_memory",
+        Killed = "killed",
+        Terminated = "terminated",
+        Heartbeat = "heartbeat",
+        ExecutorLost = "executor_lost",
+        Fetch = "fetch",
+        PythonWorker = "python_worker",
+        ResultSize = "result_size",
+        Disk = "disk",
+        Shutdown = "shutdown",
+        Other = "other",
+        /// The cluster preempted, decommissioned or deleted an executor.
+        TakenAway = "taken_away",
+    }
+}
