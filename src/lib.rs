@@ -14,9 +14,7 @@
 //! # Ok::<(), spillway::Error>(())
 //! ```
 
-// Much of the model exists for the page. The lint of the `page` build finds what is really unused.
-#![cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
-
+// The layers. Each imports only from those before it in `tests/native/layers.rs`.
 mod app;
 mod base;
 mod diagnose;
@@ -30,17 +28,29 @@ mod spark_job;
 #[cfg(feature = "page")]
 mod widgets;
 
+pub use app::api::Scenario;
+#[cfg(fuzzing)]
+pub use app::api::everything_said;
+pub use app::content::Content;
+pub use app::explanation::{Explanation, explain, explain_event_log, explain_history};
+pub use base::error::Error;
+pub use impala_day::history::columns::is_history;
+pub use scenario::exports::Exports;
+pub use scenario::fixes::Fixes;
+pub use scenario::report::Report;
+pub use spark_job::event_log::packing::is_event_log;
+
+// What the binaries of the site call.
+#[doc(hidden)]
+pub use app::advisors::{advise_on_day, advise_on_job, advise_on_lab};
+#[doc(hidden)]
+pub use app::reader::{answer_as_reader, progress_of_reader};
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub use app::ui::{answer_as_advisor, answer_as_reader, start_page};
-pub use base::error::Error;
-pub use diagnose::{Explanation, explain, explain_event_log, explain_history};
-pub use impala_day::history::columns::is_history;
-#[cfg(fuzzing)]
-pub use labs::exercise::everything_said;
-pub use labs::fixes::Fixes;
+pub use app::ui::{start_all_pages, start_labs, stop_labs, take_dropped};
 #[cfg(feature = "site")]
 #[doc(hidden)]
 pub use learn::site::finish_site;
-pub use scenario::{Exports, Report, Scenario};
-pub use spark_job::event_log::packing::is_event_log;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub use learn::ui::start_essay;

@@ -1,23 +1,66 @@
-// Shows the front door or the opening text, in the reader's language, and then starts the wasm.
+// Shows the front door or the opening text in the user's language, and starts the wasm program that the address needs:
+// `essay` for written pages, `lab` for the labs, practice and the guide, and `own` for the user's own files.
 
-// With any of these, an address without a route opens the first lab. src/link.rs has them too.
+// With any of these, an address without a route opens the first lab. src/app/link.rs has them too.
 const LAB_KEYS = ["v", "s", "example", "pin", "item", "pool", "measure", "term", "t", "view", "lesson", "lang", "embed", "wanted", "yours"];
+const OWN_ROUTES = ["case", "job", "day"];
 
-function showWhatIsAskedFor() {
-  const [route, query] = location.hash.replace(/^[#/]+/, "").split("?");
-  const keys = new URLSearchParams(query);
-  const isFront = route === "learn" || (route === "" && !LAB_KEYS.some((key) => keys.has(key)));
-  document.documentElement.dataset.page = isFront ? "front" : "app";
+const addressOf = (file) => new URL(document.querySelector(`meta[name="file:${file}"]`).content, document.baseURI).href;
 
-  const versions = [...document.querySelectorAll("p[lang], #front > [lang]")];
-  const language = [keys.get("lang"), ...navigator.languages]
-    .map((tag) => tag?.slice(0, 2).toLowerCase())
-    .find((tag) => versions.some((version) => version.lang === tag)) ?? "en";
-  for (const version of versions) version.hidden = version.lang !== language;
+// Each program that has been asked for, as a promise that it runs.
+const started = {};
+
+async function load(name) {
+  const wasm = fetch(addressOf(`${name}_bg.wasm`));
+  // The program fetches its words itself, and finds them here.
+  const words = document.querySelector(`meta[name="file:${name}_${wantedLanguage()}.ftl"]`);
+  if (words) document.head.append(Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href: words.content }));
+  const program = await import(addressOf(`${name}.js`));
+  // For the benchmark, which reports its size.
+  globalThis.wasmMemory = (await program.default({ module_or_path: wasm })).memory;
+  // `own` has the labs too, so it takes the place of `lab` for the rest of the visit.
+  program.start(name === "own" ? (await started.lab)?.stop() : undefined);
+  return program;
 }
 
-showWhatIsAskedFor();
-addEventListener("hashchange", showWhatIsAskedFor);
+function start(name) {
+  return (started[name] ??= load(name).catch((error) => {
+    document.getElementById("not-started").hidden = false;
+    console.error(error);
+  }));
+}
+
+function addressParts() {
+  const [route, query] = location.hash.replace(/^[#/]+/, "").split("?");
+  return [route.replace(/\/+$/, ""), new URLSearchParams(query)];
+}
+
+const versions = () => [...document.querySelectorAll("p[lang], #front > [lang]")];
+
+function wantedLanguage() {
+  const tags = [addressParts()[1].get("lang"), ...navigator.languages].map((tag) => tag?.slice(0, 2).toLowerCase());
+  return tags.find((tag) => versions().some((version) => version.lang === tag)) ?? document.documentElement.lang;
+}
+
+function followAddress() {
+  const [route, keys] = addressParts();
+  const isFront = route === "learn" || (route === "" && !LAB_KEYS.some((key) => keys.has(key)));
+  document.documentElement.dataset.page = isFront ? "front" : "app";
+  const language = wantedLanguage();
+  for (const version of versions()) version.hidden = version.lang !== language;
+  start(isFront ? "essay" : started.own || OWN_ROUTES.includes(route) ? "own" : "lab");
+}
+
+// Text that is dragged is left to the browser. What is dropped can be asked for only during the event.
+function receiveFiles(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  document.body.classList.toggle("receiving", event.type === "dragover");
+  if (event.type !== "drop") return;
+  const folderOrFile = (item) => (item.webkitGetAsEntry()?.isDirectory ? item.webkitGetAsEntry() : item.getAsFile());
+  const items = [...event.dataTransfer.items].map(folderOrFile).filter(Boolean);
+  start("own").then((program) => program?.take_dropped(items));
+}
 
 // A panic ends in a trap, and so does running out of memory or stack.
 for (const kind of ["error", "unhandledrejection"]) {
@@ -26,18 +69,11 @@ for (const kind of ["error", "unhandledrejection"]) {
   });
 }
 
-const addressOf = (file) => new URL(document.querySelector(`meta[name="file:${file}"]`).content, document.baseURI).href;
-
-async function start() {
-  const wasm = fetch(addressOf("page_bg.wasm"));
-  const program = await import(addressOf("page.js"));
-  const exports = await program.default({ module_or_path: wasm });
-  removeEventListener("hashchange", showWhatIsAskedFor);
-  // For the benchmark, which reports its size.
-  globalThis.wasmMemory = exports.memory;
+if (document.getElementById("essay")) {
+  start("essay");
+} else {
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  addEventListener("needown", () => start("own"));
+  for (const kind of ["dragover", "dragleave", "drop"]) addEventListener(kind, receiveFiles);
 }
-
-start().catch((error) => {
-  document.getElementById("not-started").hidden = false;
-  console.error(error);
-});

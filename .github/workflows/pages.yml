@@ -28,8 +28,8 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: rustup update stable
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk fonts-liberation
-      # This also builds dist/, so what is deployed is what was tested.
       - run: ./dev test
+      - run: ./dev package
         env:
           SPILLWAY_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -1,24 +1,23 @@
 //! The page's address: a route, a packed scenario, and where to look.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-
+use super::document::Document;
 use crate::base::error::Error;
 use crate::base::fields::shortened;
-use crate::base::limits;
-use crate::base::names::named_enum;
-use crate::base::words::{Language, Phrase, amount, say};
-use crate::impala_day::model::Day;
-use crate::labs::kind::{Lab, View};
-use crate::labs::{self, examples};
+use crate::base::route::Route;
+use crate::base::words::{Language, say};
+use crate::diagnose::Reading;
+use crate::impala_day::model::Settings;
+use crate::labs::kind::View;
+use crate::labs::layout::LabLayout;
+use crate::labs::viewpoint::{Opening, Viewpoint, names_of};
+use crate::labs::{self, LabScenario};
 use crate::learn::lessons::Lesson;
 use crate::learn::lessons::guide::Term;
 use crate::learn::practice::{MOST_QUESTIONS, Sheet, Topic};
 use crate::scenario::measure::{Gauge, Measure};
-use crate::scenario::provenance::{Source, Spot};
-use crate::scenario::settings::{Selection, Setting};
-use crate::scenario::{FORMAT, Scenario, check_format};
+use crate::scenario::packing::{self, unpack};
+use crate::scenario::settings::Setting;
+use crate::scenario::{VIEW, check_format};
 
 /// The keys that make the empty route the first lab. `static/loader.js` has them too.
 const LAB_KEYS: [&str; 15] = [
@@ -29,111 +28,71 @@ const LAB_KEYS: [&str; 15] = [
 /// These mean something only in practice. Elsewhere they may be some other program's.
 const SHEET_KEYS: [&str; 3] = ["topics", "count", "seed"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Route {
-    /// The front door.
-    Learn,
-    Practice,
-    Lab(&'static Lab),
-    Case,
-    Guide,
-}
-
-impl Route {
-    /// Where an address leads that has keys but no route.
-    pub const FIRST: Self = Self::Lab(labs::FIRST_LAB);
-
-    pub fn all() -> Vec<Self> {
-        let labs = labs::labs().into_iter().map(Self::Lab);
-        [Self::Learn, Self::Practice].into_iter().chain(labs).chain([Self::Case, Self::Guide]).collect()
-    }
-
-    /// Those that have a tab in the header.
-    pub fn tabs() -> Vec<Self> {
-        Self::all().into_iter().filter(|route| route.tab() == *route).collect()
-    }
-
-    /// The tab that it belongs to.
-    pub fn tab(self) -> Self {
-        if matches!(self, Self::Lab(lab) if !lab.is_taught) { Self::Case } else { self }
-    }
-
-    pub fn title(self) -> Phrase {
-        say!(format!("route-{}", self.name()))
-    }
-
-    pub fn address(self, language: Language) -> String {
-        format!("#/{}?lang={}", self.name(), language.code)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Learn => "learn",
-            Self::Practice => "practice",
-            Self::Lab(lab) => lab.name,
-            Self::Case => "case",
-            Self::Guide => "guide",
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
     /// Absent when the address names no known route.
     pub route: Option<Route>,
-    pub scenario: Option<Scenario>,
-    /// What the sliders edit.
-    pub at: Selection,
-    /// What strips and the map measure, if the reader has chosen.
-    pub gauge: Option<Gauge>,
-    /// A scenario to compare this one with.
-    pub pinned: Option<Scenario>,
-    /// In the guide, the entry of the glossary to go to.
-    pub term: Option<Term>,
-    /// The playhead, in events.
-    pub moment: Option<f64>,
+    pub document: Option<Document>,
+    pub viewpoint: Viewpoint,
+    /// In a day, whether it is shown as it ran, if the user has chosen.
+    pub day_with: Option<Settings>,
     /// In a day, a time of the minutes that are played, in seconds on the history's own clock.
     pub window: Option<i32>,
-    pub view: Option<&'static View>,
+    /// In the guide, the entry of the glossary to go to.
+    pub term: Option<Term>,
     pub lesson: Option<&'static Lesson>,
     pub language: Option<Language>,
     /// Only the figure, with the controls listed.
     pub embed: Option<Vec<&'static Setting>>,
-    /// In a reader's own case, the assumed settings that matter most.
-    pub wanted: Vec<&'static Setting>,
     pub sheet: Sheet,
 }
 
-named_enum! {
-    /// Where a value came from, in a scenario made from a paste.
-    pub enum Origin {
-        Yours = "yours",
-        /// Worked out from a figure in the reader's log.
-        Implied = "implied",
-        Assumed = "assumed",
-        /// Assumed, and among those that matter most.
-        Wanted = "wanted",
+impl From<Opening> for Link {
+    fn from(Opening { scenario, viewpoint }: Opening) -> Self {
+        Self { viewpoint, ..Self::to(Document::Lab(scenario)) }
     }
 }
 
-impl Origin {
-    /// `None` unless the scenario is a reader's own case.
-    pub fn of(scenario: &Scenario, setting: &Setting, at: Selection) -> Option<Self> {
-        let provenance = Some(scenario.provenance()).filter(|provenance| provenance.is_case())?;
-        Some(match provenance.source(Spot::of(setting, scenario.target(at))) {
-            Some(Source::Read | Source::Changed) => Self::Yours,
-            Some(Source::Implied) => Self::Implied,
-            None => Self::Assumed,
-        })
-    }
-
-    pub fn label(self) -> Phrase {
-        say!(format!("kind-{}", self.name()))
+impl Reading {
+    /// Where the case opens on the page.
+    pub fn link(&self) -> Option<Result<Link, Error>> {
+        let case = self.case.as_ref()?;
+        Some(self.document()?.map(|document| {
+            let mut link = Link::to(document);
+            link.viewpoint.moment = case.moment;
+            link.viewpoint.wanted = settings_in(&case.wanted.join(","));
+            link
+        }))
     }
 }
 
 impl Link {
-    /// Its `window`, on the clock that the reader has chosen.
+    pub fn at(route: Route) -> Self {
+        Self { route: Some(route), ..Self::default() }
+    }
+
+    /// In the view that the document's own file asks for.
+    pub fn to(document: Document) -> Self {
+        let mut viewpoint = document.as_lab().map(Viewpoint::of).unwrap_or_default();
+        viewpoint.at.item = document.first_item();
+        let day_with = document.as_day().and_then(|day| Settings::of_view(day.document()[VIEW].as_str()?));
+        Self { route: Some(document.route()), viewpoint, day_with, document: Some(document), ..Self::default() }
+    }
+
+    pub fn to_lesson(lesson: &'static Lesson) -> Self {
+        Self { lesson: Some(lesson), ..Self::at(lesson.lab.route) }
+    }
+
+    pub fn lab_scenario(&self) -> Option<&LabScenario> {
+        self.document.as_ref()?.as_lab()
+    }
+
+    pub fn layout(&self, scenario: &LabScenario) -> LabLayout {
+        let fixed = self.embed.as_deref().or(self.lesson.map(|lesson| lesson.controls));
+        LabLayout::new(scenario, &self.viewpoint, fixed, self.lesson.and_then(|lesson| lesson.measure))
+    }
+
+    /// Its `window`, on the clock that the user has chosen.
     pub fn clock_ms(&self) -> Option<i64> {
         self.window.map(|seconds| i64::from(seconds) * 1000 + self.clock_shift_ms())
     }
@@ -143,24 +102,7 @@ impl Link {
     }
 
     fn clock_shift_ms(&self) -> i64 {
-        self.scenario.as_ref().and_then(Scenario::model_as::<Day>).map_or(0, |day| day.clock_shift_ms)
-    }
-
-    pub fn origin_of(&self, setting: &Setting) -> Option<Origin> {
-        match Origin::of(self.scenario.as_ref()?, setting, self.at)? {
-            Origin::Assumed if self.wanted.contains(&setting) => Some(Origin::Wanted),
-            origin => Some(origin),
-        }
-    }
-
-    pub fn to_scenario(scenario: Scenario) -> Self {
-        let route = Some(Route::Lab(scenario.lab()));
-        let at = scenario.model().first_item().into();
-        Self { route, at, view: scenario.own_view(), scenario: Some(scenario), ..Self::default() }
-    }
-
-    pub fn to_lesson(lesson: &'static Lesson) -> Self {
-        Self { route: Some(Route::Lab(lesson.lab)), lesson: Some(lesson), ..Self::default() }
+        self.document.as_ref().and_then(Document::as_day).map_or(0, |day| day.model().clock_shift_ms)
     }
 
     /// Whatever could be read from what follows `#`, and the first thing that could not.
@@ -172,7 +114,7 @@ impl Link {
             let has_key = form_urlencoded::parse(query.as_bytes()).any(|(key, _)| LAB_KEYS.contains(&&*key));
             Some(if has_key { Route::FIRST } else { Route::Learn })
         } else {
-            Route::all().into_iter().find(|route| route.name() == path)
+            Route::ALL.iter().copied().find(|route| route.name() == path)
         };
         let mut link = Self { route, ..Self::default() };
         let mut fault =
@@ -193,12 +135,12 @@ impl Link {
                 fault.get_or_insert(error);
             }
         }
-        if let Some(scenario) = &link.scenario {
-            link.route = Some(Route::Lab(scenario.lab()));
-            // The key stands for the provenance of a scenario that has none.
-            if let Some(yours) = yours.filter(|_| !scenario.provenance().is_case()) {
-                link.scenario = scenario.with_known(&yours).ok().or(link.scenario);
-            }
+        link.route = link.document.as_ref().map(Document::route).or(link.route);
+        // The key stands for the provenance of a scenario that has none.
+        if let Some((scenario, yours)) =
+            link.lab_scenario().filter(|scenario| !scenario.provenance().is_case()).zip(yours)
+        {
+            link.document = scenario.with_known(&yours).ok().map(Document::Lab).or(link.document);
         }
         (link, fault)
     }
@@ -208,24 +150,28 @@ impl Link {
             || Error::new("invalid_link", say!("error-link-part", key = shortened(key), value = shortened(value)));
         match key {
             "v" => check_format(value.parse().map_err(|_| unreadable())?)?,
-            "s" => self.scenario = Some(unpack(value)?),
+            "s" => self.document = Some(Document::read(unpack(value)?)?),
             "example" => {
-                let example = examples::named(value).ok_or_else(unreadable)?;
-                self.view = self.view.or(example.own_view());
-                self.scenario = Some(example);
+                let example = Document::examples().find(|example| example.name == value).ok_or_else(unreadable)?;
+                let of_file = Self::to(Document::from_json(example.json)?);
+                self.viewpoint.view = self.viewpoint.view.or(of_file.viewpoint.view);
+                self.document = of_file.document;
             }
-            "pin" => self.pinned = Some(unpack(value)?),
-            "item" => self.at.item = value.parse().map_err(|_| unreadable())?,
-            "pool" => self.at.pool = Some(value.parse().map_err(|_| unreadable())?),
+            "pin" => self.viewpoint.pinned = Document::read(unpack(value)?)?.as_lab().cloned(),
+            "item" => self.viewpoint.at.item = value.parse().map_err(|_| unreadable())?,
+            "pool" => self.viewpoint.at.pool = Some(value.parse().map_err(|_| unreadable())?),
             "window" => self.window = value.parse().ok(),
-            "measure" => self.gauge = read_gauge(value),
+            "measure" => self.viewpoint.gauge = Gauge::named(value, &every_measure()),
             "term" => self.term = Term::all().find(|term| term.0 == value),
-            "t" => self.moment = Some(value.parse().ok().filter(|at: &f64| at.is_finite()).ok_or_else(unreadable)?),
-            "view" => self.view = View::named(value),
+            "t" => {
+                self.viewpoint.moment =
+                    Some(value.parse().ok().filter(|at: &f64| at.is_finite()).ok_or_else(unreadable)?)
+            }
+            "view" => (self.viewpoint.view, self.day_with) = (View::named(value), Settings::of_view(value)),
             "lesson" => self.lesson = Some(Lesson::named(value).ok_or_else(unreadable)?),
             "lang" => self.language = Language::tagged(value),
             "embed" => self.embed = Some(settings_in(value)),
-            "wanted" => self.wanted = settings_in(value),
+            "wanted" => self.viewpoint.wanted = settings_in(value),
             "topics" => {
                 let topics = value.split(',').filter(|name| !name.is_empty()).map(Topic::named);
                 self.sheet.topics = topics.collect::<Option<_>>().ok_or_else(unreadable)?;
@@ -243,33 +189,26 @@ impl Link {
 
     /// Fails for a scenario that [`Link::parse`] would refuse as too large.
     pub fn to_fragment(&self) -> Result<String, Error> {
-        let names = |settings: &[&Setting]| settings.iter().map(|setting| setting.name).collect::<Vec<_>>().join(",");
-        let parts = [
+        let own = [
             ("lang", self.language.map(|language| language.code.to_owned())),
             ("lesson", self.lesson.map(|lesson| lesson.id.to_owned())),
-            ("view", self.view.map(|view| view.name.to_owned())),
-            ("embed", self.embed.as_deref().map(names)),
-            ("wanted", (!self.wanted.is_empty()).then(|| names(&self.wanted))),
-            ("item", (self.at.item > 0).then(|| self.at.item.to_string())),
-            ("pool", self.at.pool.map(|pool| pool.to_string())),
+            ("embed", self.embed.as_deref().map(names_of)),
+            ("view", self.day_with.map(|settings| settings.view_name().to_owned())),
             ("window", self.window.map(|seconds| seconds.to_string())),
-            ("measure", self.gauge.map(write_gauge)),
             ("term", self.term.map(|term| term.0.to_owned())),
-            ("topics", (!self.sheet.topics.is_empty()).then(|| self.sheet.topic_names())),
-            ("count", self.sheet.count.map(|count| count.to_string())),
-            ("seed", self.sheet.seed.map(|seed| seed.to_string())),
-            ("t", self.moment.map(|at| ((at * 100.0).round() / 100.0).to_string())),
-            ("v", self.scenario.as_ref().map(|_| FORMAT.to_string())),
-            ("s", self.scenario.as_ref().map(pack).transpose()?),
-            ("pin", self.pinned.as_ref().filter(|_| self.scenario.is_some()).map(pack).transpose()?),
         ];
-        let present = parts.into_iter().filter_map(|(key, value)| Some((key, value?)));
-        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(present).finish();
-        if self.route == Some(Route::Learn) && query.is_empty() {
-            return Ok("#/".into());
+        let mut keys: Vec<_> = own.into_iter().filter_map(|(key, value)| Some((key, value?))).collect();
+        keys.extend(self.sheet.keys());
+        keys.extend(self.viewpoint.keys()?);
+        if let Some(document) = &self.document {
+            keys.extend(packing::keys_of(&document.scenario())?);
         }
-        let route = self.route.map_or("", Route::name);
-        Ok(format!("#/{route}{}{query}", if query.is_empty() { "" } else { "?" }))
+        Ok(self.route.unwrap_or(Route::FIRST).address_with(keys))
+    }
+
+    /// For a link whose scenarios are too large for an address.
+    pub fn without_scenarios(&self) -> Self {
+        Self { document: None, viewpoint: Viewpoint { pinned: None, ..self.viewpoint.clone() }, ..self.clone() }
     }
 }
 
@@ -277,39 +216,20 @@ fn settings_in(names: &str) -> Vec<&'static Setting> {
     names.split(',').filter_map(Setting::named).collect()
 }
 
-/// A measure's name, and after a point the place of its pool.
-fn write_gauge(Gauge { measure, pool }: Gauge) -> String {
-    pool.map_or(measure.name.into(), |pool| format!("{}.{pool}", measure.name))
-}
-
-fn read_gauge(text: &str) -> Option<Gauge> {
-    let (name, pool) = text.split_once('.').unwrap_or((text, ""));
-    Some(Gauge { measure: Measure::named(name)?, pool: pool.parse().ok() })
-}
-
-/// zlib rather than bare deflate, for its checksum: a damaged link is refused, not misread.
-fn pack(scenario: &Scenario) -> Result<String, Error> {
-    let too_large =
-        |_| Error::new("too_large", say!("error-not-linked", most = amount::spark(limits::LINK_BYTES.most)));
-    // Writing out a long history, only to find it too long, would hold up a frame.
-    limits::LINK_BYTES.check(scenario.records().map_or(0, |records| records.text_length())).map_err(too_large)?;
-    let json = scenario.to_compact_json();
-    limits::LINK_BYTES.check(json.len()).map_err(too_large)?;
-    Ok(URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6)))
-}
-
-fn unpack(packed: &str) -> Result<Scenario, Error> {
-    let damaged = || Error::new("invalid_link", say!("error-link-damaged"));
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-    let json = decompress_to_vec_zlib_with_limit(&bytes, limits::LINK_BYTES.most as usize).map_err(|fault| {
-        if fault.status == TINFLStatus::HasMoreOutput { limits::LINK_BYTES.passed() } else { damaged() }
-    })?;
-    Scenario::from_json(std::str::from_utf8(&json).map_err(|_| damaged())?)
+/// Of the labs and of a job.
+fn every_measure() -> Vec<&'static Measure> {
+    labs::ALL.iter().flat_map(|kind| kind.measures).chain(crate::spark_job::run::MEASURES).copied().collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use base64::Engine;
+
     use super::*;
+    use crate::labs::examples;
+    use crate::scenario::provenance::Origin;
+    use crate::scenario::settings::Selection;
+    use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
     const STORED: &str = include_str!("../../tests/fixtures/format-1/links.txt");
 
@@ -324,29 +244,35 @@ mod tests {
         for (fragment, case) in STORED.lines().zip(scenarios) {
             let (link, fault) = Link::parse(fragment);
             assert_eq!(
-                (fault, link.moment, link.language.map(|language| language.code)),
+                (fault, link.viewpoint.moment, link.language.map(|language| language.code)),
                 (None, Some(1.5), Some("fr"))
             );
-            assert_eq!(link.scenario.unwrap().document(), &case.parse::<serde_json::Value>().unwrap()["scenario"]);
+            assert_eq!(
+                link.lab_scenario().unwrap().document(),
+                &case.parse::<serde_json::Value>().unwrap()["scenario"]
+            );
         }
     }
 
     #[test]
     fn a_link_reads_back_as_it_was_written() {
-        for example in examples::all() {
+        for example in Document::examples() {
             let settings = ["hosts", "fraction"].map(|name| Setting::named(name).unwrap()).to_vec();
-            let link = Link {
+            let viewpoint = Viewpoint {
                 at: Selection { item: 1, pool: Some(2) },
-                gauge: Some(Gauge { measure: Measure::named("rejected").unwrap(), pool: Some(1) }),
+                gauge: Gauge::named("rejected.1", &every_measure()),
                 pinned: examples::named("published-2"),
-                term: Term::all().last(),
                 moment: Some(2.25),
                 view: Some(View::named("stages").unwrap()),
+                wanted: settings.clone(),
+            };
+            let link = Link {
+                viewpoint,
+                term: Term::all().last(),
                 lesson: Some(Lesson::named("clamp").unwrap()),
                 language: Some(Language::tagged("zh").unwrap()),
-                embed: Some(settings.clone()),
-                wanted: settings,
-                ..Link::to_scenario(example.scenario())
+                embed: Some(settings),
+                ..Link::to(Document::from_json(example.json).unwrap())
             };
             assert_eq!(Link::parse(&link.to_fragment().unwrap()), (link, None));
         }
@@ -362,6 +288,23 @@ mod tests {
         }
     }
 
+    fn shown_by(fragment: &str) -> (String, usize) {
+        let (link, _) = Link::parse(fragment);
+        let controls = link.layout(link.lab_scenario().unwrap()).controls;
+        (names_of(&controls.shown), controls.more.len())
+    }
+
+    #[test]
+    fn an_embed_shows_only_those_of_its_controls_that_apply_and_each_once() {
+        assert_eq!(shown_by("#/impala?example=published-1&embed=hosts,fraction,hosts"), ("hosts".into(), 0));
+    }
+
+    #[test]
+    fn the_settings_that_a_case_wants_come_first() {
+        let (shown, more) = shown_by("#/impala?example=published-1&wanted=host_memory");
+        assert!(shown.starts_with("host_memory,") && more > 0);
+    }
+
     #[test]
     fn a_teachers_link_reads_back_and_one_with_an_unknown_topic_is_refused() {
         let fragment = "#/practice?topics=clamp%2Cmark&count=5&seed=7";
@@ -373,10 +316,12 @@ mod tests {
     }
 
     #[test]
-    fn a_link_that_lists_the_readers_settings_still_marks_the_others_as_assumed() {
+    fn a_link_that_lists_the_users_settings_still_marks_the_others_as_assumed() {
         let link = Link::parse("#/impala?example=published-1&yours=pool_memory&wanted=hosts").0;
-        let origins = ["pool_memory", "hosts", "estimate"].map(|name| link.origin_of(Setting::named(name).unwrap()));
-        assert_eq!(origins, [Origin::Yours, Origin::Wanted, Origin::Assumed].map(Some));
+        let origins = ["pool_memory", "hosts", "estimate"]
+            .map(|name| Origin::of(link.lab_scenario().unwrap(), Setting::named(name).unwrap(), 0.into()));
+        assert_eq!(origins, [Origin::Yours, Origin::Assumed, Origin::Assumed].map(Some));
+        assert_eq!(names_of(&link.viewpoint.wanted), "hosts");
     }
 
     #[test]

@@ -6,18 +6,24 @@ use std::path::Path;
 
 use regex::Regex;
 
-use super::link::{Origin, Route};
+use super::document::Document;
+use crate::base::route::Route;
 use crate::base::verdict::Verdict;
 use crate::base::words::{Arg, Phrase};
+use crate::diagnose::stage_numbers::Number;
 use crate::diagnose::{Severity, every_finding};
 use crate::engines::spark::application::stages::Work;
 use crate::engines::spark::cause::Cause;
 use crate::impala_day::model::{Gap, Source};
+use crate::impala_day::run::DayRun;
+use crate::impala_day::settings::OF_ARRIVALS;
 use crate::labs::{self, examples};
 use crate::learn::lessons::guide::{TOPICS, Term};
 use crate::learn::lessons::{Lesson, Passage};
 use crate::learn::practice;
-use crate::spark_job::model::numbers::Number;
+use crate::scenario::provenance::Origin;
+use crate::scenario::settings::listed_in;
+use crate::spark_job;
 use crate::spark_job::model::{Activity, Unseen};
 use crate::spark_job::settings::{ADVISORY_SIZE, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS};
 
@@ -27,13 +33,13 @@ fn built_phrases() -> Vec<Phrase> {
     phrases.extend(Origin::ALL.iter().map(|origin| origin.label()));
     phrases.extend(Severity::ALL.iter().map(|severity| severity.label()));
     phrases.extend(Work::ALL.iter().map(|work| labs::pyspark::narration::work(*work)));
-    phrases.extend(Route::all().into_iter().map(Route::title));
-    phrases.extend(examples::all().map(|example| example.label()));
+    phrases.extend(Route::ALL.iter().copied().map(Route::title));
+    phrases.extend(Document::examples().map(|example| example.label()));
     phrases.extend(Term::all().flat_map(|term| [term.name(), term.definition()]));
     for topic in TOPICS {
         phrases.extend([topic.title(), topic.exactness.label(), topic.how_checked(), topic.left_out()]);
     }
-    phrases.extend(labs::taught_labs().into_iter().flat_map(|lab| [lab.essay_title(), lab.essay_teaser()]));
+    phrases.extend(labs::LABS.into_iter().flat_map(|lab| [lab.essay_title(), lab.essay_teaser()]));
     for topic in practice::Topic::all() {
         phrases.push(topic.title());
         phrases.extend(["question", "hint", "caption"].map(|part| Phrase::new(format!("{}-{part}", topic.title().id))));
@@ -59,6 +65,16 @@ fn built_phrases() -> Vec<Phrase> {
             phrases.extend(setting.stops().into_iter().map(|stop| setting.value_phrase(stop)));
         }
     }
+    phrases.extend(spark_job::run::MEASURES.iter().map(|measure| measure.label()));
+    phrases.extend(
+        DayRun::new(Document::opening(Route::Day).unwrap().as_day().unwrap())
+            .unwrap()
+            .measures()
+            .iter()
+            .map(|one| one.measure().label()),
+    );
+    let of_job = listed_in(spark_job::settings::TABLE);
+    phrases.extend(of_job.into_iter().chain(listed_in(OF_ARRIVALS)).map(|setting| setting.label("")));
     for lesson in Lesson::all() {
         let report = lesson.start().run().unwrap();
         let passages = Passage::ALL.iter().filter(|passage| **passage != Passage::Guess || lesson.guess.is_some());

@@ -1,4 +1,4 @@
-//! Keeps a reader's text from being read as anything else.
+//! Keeps a user's text from being read as anything else.
 
 /// Text for the inside of an element, or of an attribute in double quotes. XML has no way to write most control
 /// characters, so each becomes the replacement character.

@@ -10,17 +10,14 @@ use super::names::Named;
 use super::tail::Tail;
 use super::words::amount::grouped;
 use super::words::{Phrase, say};
-use crate::impala_day::model::records::Records;
 
 /// A value and where it stands. An absent field and `null` are the same.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub value: &'a Value,
     place: Option<(&'a Field<'a>, Key<'a>)>,
-    /// Of the root, and of the list that it continues.
+    /// The scenario's tail. Only the root has it, and the list that it continues.
     tail: Option<&'a Tail>,
-    /// Only of the root.
-    records: Option<&'a Records>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,20 +28,16 @@ enum Key<'a> {
 
 impl<'a> Field<'a> {
     pub fn root(value: &'a Value, tail: Option<&'a Tail>) -> Self {
-        Self { value, place: None, tail, records: None }
+        Self { value, place: None, tail }
     }
 
-    pub fn with_records(self, records: Option<&'a Records>) -> Self {
-        Self { records, ..self }
-    }
-
-    pub fn records(&self) -> Option<&'a Records> {
-        self.records
+    pub fn tail(&self) -> Option<&'a Tail> {
+        self.tail
     }
 
     pub fn get(&'a self, name: &'a str) -> Self {
         let tail = self.tail.filter(|tail| tail.key == name);
-        Self { value: &self.value[name], place: Some((self, Key::Name(name))), tail, records: None }
+        Self { value: &self.value[name], place: Some((self, Key::Name(name))), tail }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -71,9 +64,11 @@ impl<'a> Field<'a> {
     pub fn members(&'a self) -> Result<impl Iterator<Item = (&'a str, Field<'a>)>, Error> {
         let object =
             self.maybe(|field| field.value.as_object().ok_or_else(|| field.expected(say!("expected-object"))))?;
-        Ok(object.into_iter().flatten().filter(|(_, value)| !value.is_null()).map(|(key, value)| {
-            (key.as_str(), Self { value, place: Some((self, Key::Name(key))), tail: None, records: None })
-        }))
+        Ok(object
+            .into_iter()
+            .flatten()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(key, value)| (key.as_str(), Self { value, place: Some((self, Key::Name(key))), tail: None })))
     }
 
     pub fn list<T>(&self, limit: Limit, mut read: impl FnMut(&Field) -> Result<T, Error>) -> Result<Vec<T>, Error> {
@@ -82,7 +77,7 @@ impl<'a> Field<'a> {
         limit.check(count)?;
         let mut list = Vec::with_capacity(count);
         self.each(items, &mut |value| {
-            let item = Field { value, place: Some((self, Key::Index(list.len()))), tail: None, records: None };
+            let item = Field { value, place: Some((self, Key::Index(list.len()))), tail: None };
             list.push(read(&item)?);
             Ok(())
         })?;
@@ -198,7 +193,7 @@ pub fn parse(json: &str) -> Result<Value, Error> {
     })
 }
 
-/// Enough of a reader's text to recognise it in a message.
+/// Enough of a user's text to recognise it in a message.
 pub fn shortened(text: &str) -> String {
     text.char_indices().nth(80).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

@@ -5,6 +5,7 @@ pub mod limits;
 pub mod names;
 pub mod rng;
 pub mod round;
+pub mod route;
 pub mod tail;
 pub mod tone;
 pub mod units;

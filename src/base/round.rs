@@ -65,6 +65,11 @@ pub fn counts_to_propose() -> impl Iterator<Item = i64> {
     (1..30).chain((30..100).step_by(5)).chain(of_two_digits)
 }
 
+/// 1, 2 or 5 times a power of ten, at or above `least`: the step of a ruler.
+pub fn step_above(least: f64) -> f64 {
+    series(Spacing::COARSEST.decimal, 10.0, -9..19).find(|step| *step >= least).unwrap_or(least)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

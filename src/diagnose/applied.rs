@@ -1,4 +1,4 @@
-//! Did my setting apply? What Spark's messages prove was in force, against what the reader asked for.
+//! Did my setting apply? What Spark's messages prove was in force, against what the user asked for.
 
 use super::case::container::Killed;
 use super::context::Context;

@@ -67,7 +67,7 @@ impl Facts {
         self.platform == Some(Platform::Local)
     }
 
-    /// Whether the reader can size a container, as far as is known.
+    /// Whether the user can size a container, as far as is known.
     pub fn has_overhead(self) -> bool {
         !matches!(self.platform, Some(Platform::Local | Platform::Standalone | Platform::Glue | Platform::Databricks))
     }

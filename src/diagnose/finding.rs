@@ -1,4 +1,4 @@
-//! One thing that is wrong, or worth knowing, in the reader's text.
+//! One thing that is wrong, or worth knowing, in the user's text.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct Finding {
     /// It starts with the engine's name, and `finding-<problem>…` are its messages.
     pub problem: String,
     pub severity: Severity,
-    /// The reader's own text.
+    /// The user's own text.
     pub quote: String,
     pub times: usize,
     /// Read from the text, never worked out. `figure-<name>` are their labels.
@@ -31,7 +31,7 @@ pub struct Finding {
     pub sums: Vec<String>,
     /// Arguments for its messages.
     pub details: Phrase,
-    /// What follows its own words on where it happened, and on what to change, in this reader's case.
+    /// What follows its own words on where it happened, and on what to change, in this user's case.
     pub remarks: Vec<Phrase>,
     pub remedies: Vec<Phrase>,
     pub is_simulated: bool,

@@ -15,6 +15,7 @@ mod messages;
 mod remedies;
 mod signs;
 mod spark_settings;
+pub mod stage_numbers;
 mod stage_table;
 mod storage_figure;
 pub mod text;
@@ -29,47 +30,17 @@ use attempts::Attempt;
 use context::Context;
 use messages::{Recognised, Squeezed};
 
-use crate::base::error::Error;
-use crate::base::limits;
 use crate::base::words::say;
-use crate::impala_day::history::columns::{START_BYTES, is_history};
-use crate::scenario::Scenario;
-use crate::spark_job::event_log;
-use crate::spark_job::event_log::packing::starts_with_event;
 
-pub use crate::impala_day::reading::explain_history;
-pub(crate) use crate::impala_day::reading::{Earlier, explain_history_after, explain_pool_files};
-pub use crate::spark_job::reading::explain_event_log;
 pub(crate) use case::Case;
-pub use explanation::Explanation;
 pub(crate) use explanation::Reading;
-pub(crate) use finding::{Finding, Passage, Severity};
+pub(crate) use finding::{Finding, Severity};
 pub(crate) use impala_config::pool_files_in;
 #[cfg(test)]
 pub(crate) use messages::every_finding;
 
 /// Reads errors, logs, settings, config files, plans and file listings, alone or mixed, as one case.
-///
-/// ```
-/// let explanation = spillway::explain(&["ERROR: Rejected query from pool root.etl: queue full, limit=20, num_queued=20."])?;
-/// assert!(explanation.to_json().contains("impala_queue_full"));
-/// # Ok::<(), spillway::Error>(())
-/// ```
-pub fn explain(texts: &[&str]) -> Result<Explanation, Error> {
-    limits::PASTE_BYTES.check(texts.iter().map(|text| text.len()).sum::<usize>())?;
-    if let [text] = texts
-        && let Ok(scenario) = Scenario::from_json(text)
-    {
-        return Ok(Explanation(Reading { case: Some(Case::whole(&scenario)), ..Reading::default() }));
-    }
-    if let Some(log) = texts.iter().find(|text| starts_with_event(text.as_bytes())) {
-        let mut reading = crate::spark_job::reading::reading(event_log::read_text("", log.as_bytes())?)?;
-        reading.notes.extend((texts.len() > 1).then(|| say!("log-alone")));
-        return Ok(Explanation(reading));
-    }
-    if texts.iter().any(|text| is_history(&text.as_bytes()[..text.len().min(START_BYTES as usize)])) {
-        return explain_history(texts.iter().map(|text| (String::new(), text.as_bytes())).collect());
-    }
+pub fn read_texts(texts: &[&str]) -> Reading {
     let plain: Vec<_> = texts.iter().map(|text| text::plain(text)).collect();
     let attempts = attempts::split(&plain.iter().map(String::as_str).collect::<Vec<_>>());
     let mut reading = attempts.iter().map(read).reduce(with_earlier).unwrap_or_default();
@@ -80,7 +51,7 @@ pub fn explain(texts: &[&str]) -> Result<Explanation, Error> {
         reading.note(say!("unread-empty"));
     }
     reading.attachments.pool_files = pool_files_in(texts);
-    Ok(Explanation(reading))
+    reading
 }
 
 /// First the facts and settings, then the messages, then what the messages prove about the settings, and only then
@@ -121,11 +92,8 @@ fn read(attempt: &Attempt) -> Reading {
         reading.facts = context.facts;
     }
     reading.numbers = ui_tables::read(&own_text, &context);
-    if let Some(numbers) = reading.numbers.as_ref().filter(|_| !reading.has_failure()) {
-        match numbers.job().and_then(|replay| Case::of_replay(&replay)) {
-            Ok(case) => reading.case = Some(case),
-            Err(error) => reading.note(say!("unread-numbers", why = error.phrase().clone())),
-        }
+    // The numbers of a stage make a job, and not a scenario for a lab.
+    if reading.numbers.is_some() && !reading.has_failure() {
         return reading;
     }
     match case::build(&found, reading.has_failure(), &context) {
@@ -156,19 +124,19 @@ fn with_earlier(mut later: Reading, earlier: Reading) -> Reading {
 mod tests {
     use super::*;
     use crate::base::fields::Field;
-    use crate::engines::impala::Admission;
     use crate::engines::spark::conf::Conf;
     use crate::engines::spark::heap::Collector;
-    use crate::engines::spark::workload::Workload;
+    use crate::labs::LabModel;
+    use crate::labs::LabScenario;
     use crate::labs::examples;
     use crate::labs::{impala, spark};
     use crate::scenario::settings::Value;
 
-    fn read_back(texts: &[&str]) -> Scenario {
-        explain(texts).unwrap().scenario().unwrap()
+    fn read_back(texts: &[&str]) -> LabScenario {
+        LabScenario::from_json(read_texts(texts).case.unwrap().json.get()).unwrap()
     }
 
-    fn conf_of(scenario: &Scenario) -> Vec<String> {
+    fn conf_of(scenario: &LabScenario) -> Vec<String> {
         let conf = Conf::read(&Field::root(scenario.document(), None)).unwrap();
         conf.entries().map(|(key, value)| format!("{key}={value}")).collect()
     }
@@ -178,14 +146,15 @@ mod tests {
         let collector = Value::Choice(Collector::ParallelFixed.name());
         let fixed = examples::opening(&spark::LAB).with_value(spark::settings::COLLECTOR, 0, collector).unwrap();
         let scenarios =
-            examples::all().map(|example| example.scenario()).filter(|scenario| scenario.pool_design().is_none());
+            examples::all().map(|example| example.scenario()).filter(|scenario| scenario.as_admission().is_none());
         for scenario in scenarios.chain([fixed]) {
-            for export in scenario.exports(&[]).texts {
+            for export in scenario.exports(0, &[]).texts {
                 let back = read_back(&[&export.text]);
-                let values = explain(&[&export.text]).unwrap().0.values;
+                let values = read_texts(&[&export.text]).values;
                 let read: Vec<_> = values.iter().map(|(key, value)| format!("{key}={value}")).collect();
                 assert!(conf_of(&scenario).iter().all(|setting| read.contains(setting)), "{}", export.text);
-                if let (Some(back), Some(original)) = (back.model_as::<Workload>(), scenario.model_as::<Workload>()) {
+                if let (LabModel::Workload(back), LabModel::Workload(original)) = (&**back.model(), &**scenario.model())
+                {
                     assert_eq!(back.heap(), original.heap());
                 }
             }
@@ -199,11 +168,10 @@ mod tests {
         marked["pools"][0]["name"] = name.into();
         marked["queries"][0]["pool"] = name.into();
         let scenarios = impala::LAB.examples.iter().map(|example| example.scenario());
-        for scenario in scenarios.chain([Scenario::from_document(marked).unwrap()]) {
-            let exports = scenario.exports(&[]).texts;
+        for scenario in scenarios.chain([LabScenario::read(marked).unwrap()]) {
+            let exports = scenario.exports(0, &[]).texts;
             let back = read_back(&exports.iter().map(|export| export.text.as_str()).collect::<Vec<_>>());
-            let back: &Admission = back.model_as().unwrap();
-            let original: &Admission = scenario.model_as().unwrap();
+            let [back, original] = [back, scenario].map(|scenario| scenario.as_admission().unwrap().model().clone());
             assert_eq!(back.queries[0].options, original.queries[0].options);
             assert_eq!(back.pool_of(0).name, original.pool_of(0).name);
             for pool in &original.pools {

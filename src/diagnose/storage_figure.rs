@@ -19,7 +19,7 @@ pub struct ImpliedHeap {
     pub xmx: i64,
     /// `None` if no usual heap and collector give the figure exactly, so that `xmx` is only near.
     pub collector: Option<Collector>,
-    /// The JVM for which the reader asked for this heap.
+    /// The JVM for which the user asked for this heap.
     pub as_asked: Option<Jvm>,
 }
 
@@ -82,7 +82,7 @@ pub fn sum(figures: &Figures, context: &Context) -> Option<String> {
     Some(format!("-Xmx {} ({}) → {}", amount::spark(xmx), collector.name(), sum.text()?))
 }
 
-/// It calls the figure fine only if the reader has said what they asked for.
+/// It calls the figure fine only if the user has said what they asked for.
 pub fn verdict(figures: &Figures, context: &Context) -> Option<Phrase> {
     let implied = ImpliedHeap::read(figures, context)?;
     let heap = amount::spark(implied.xmx);

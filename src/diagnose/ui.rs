@@ -1,31 +1,56 @@
 //! The findings, what was and was not understood, and the way into a lab.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::{Finding, Passage, Reading, Severity};
-use crate::app::state::Action;
-use crate::app::ui::case::reader::{Outcome, Progress};
-use crate::base::words::say;
+use super::finding::Passage;
+use super::{Finding, Reading, Severity};
+use crate::base::route::Route;
+use crate::base::words::{Phrase, say};
 use crate::widgets::text::{breakable, failure_notice, plain, rich, t};
 
-pub fn view(progress: &Progress, send: &Callback<Action>, retry: Callback<MouseEvent>) -> Html {
-    let status = match &progress.outcome {
+#[derive(Clone, Default)]
+pub enum ReadingState {
+    /// There is no text, or none has been read yet.
+    #[default]
+    Nothing,
+    Read(Rc<Reading>),
+    Refused(Phrase),
+    WorkerFailed,
+}
+
+#[derive(Clone, Default)]
+pub struct Progress {
+    /// Of the last paste that was read.
+    pub state: ReadingState,
+    /// Whether a newer one is being read.
+    pub is_busy: bool,
+}
+
+/// `open` opens the scenario of the case, which is of this `route`.
+pub fn view(
+    progress: &Progress,
+    route: Option<Route>,
+    open: Callback<MouseEvent>,
+    retry: Callback<MouseEvent>,
+) -> Html {
+    let status = match &progress.state {
         _ if progress.is_busy => Some(say!("case-reading")),
-        Outcome::Nothing | Outcome::WorkerFailed => None,
-        Outcome::Refused(reason) => Some(reason.clone()),
-        Outcome::Read(reading) if reading.is_empty() => Some(say!("case-nothing-here")),
-        Outcome::Read(reading) => Some(say!("case-count", count = reading.findings.len())),
+        ReadingState::Nothing | ReadingState::WorkerFailed => None,
+        ReadingState::Refused(reason) => Some(reason.clone()),
+        ReadingState::Read(reading) if reading.is_empty() => Some(say!("case-nothing-here")),
+        ReadingState::Read(reading) => Some(say!("case-count", count = reading.findings.len())),
     };
-    let body = match &progress.outcome {
-        Outcome::Read(reading) => details(reading, progress.is_busy, send),
-        Outcome::WorkerFailed if !progress.is_busy => failure_notice(&say!("case-failed"), retry),
+    let body = match &progress.state {
+        ReadingState::Read(reading) => details(reading, way_in(reading, progress.is_busy, route, open)),
+        ReadingState::WorkerFailed if !progress.is_busy => failure_notice(&say!("case-failed"), retry),
         _ => Html::default(),
     };
     html!(<><p class="case-status" role="status">{ status.as_ref().map(rich) }</p>{ body }</>)
 }
 
-/// `is_stale` while a newer text is being read.
-fn details(reading: &Reading, is_stale: bool, send: &Callback<Action>) -> Html {
+fn details(reading: &Reading, way_in: Option<Html>) -> Html {
     let value = |(name, value): &(String, String)| {
         let name = breakable(name);
         html!(<li><code translate="no">{ name }{ " " }<strong>{ value }</strong></code></li>)
@@ -41,7 +66,7 @@ fn details(reading: &Reading, is_stale: bool, send: &Callback<Action>) -> Html {
             }
             { reading.notes.iter().map(|note| html!(<p class="notice">{ rich(note) }</p>)).collect::<Html>() }
             { reading.findings.iter().take(1).map(finding).collect::<Html>() }
-            { way_in(reading, is_stale, send).unwrap_or_default() }
+            { way_in.unwrap_or_default() }
             { reading.findings.iter().skip(1).map(finding).collect::<Html>() }
             if !reading.values.is_empty() {
                 <section class="card values">
@@ -87,10 +112,10 @@ fn finding(finding: &Finding) -> Html {
     }
 }
 
-fn way_in(reading: &Reading, is_stale: bool, send: &Callback<Action>) -> Option<Html> {
-    let (case, link) = (reading.case.as_ref()?, reading.link()?.ok()?);
-    let label = t!("case-open", lab = link.route?.title());
-    let onclick = send.reform(move |_| Action::open(link.clone()));
+/// `is_stale` while a newer text is being read.
+fn way_in(reading: &Reading, is_stale: bool, route: Option<Route>, onclick: Callback<MouseEvent>) -> Option<Html> {
+    let case = reading.case.as_ref()?;
+    let label = t!("case-open", lab = route?.title());
     Some(html! {
         <section class="card case-lab">
             <h3>{ t!("case-lab-title") }</h3>

@@ -2,12 +2,12 @@
 
 use super::context::Context;
 use super::figures::Figures;
+use super::stage_numbers::{Number, Numbers};
 use super::stage_table::Row;
 use super::storage_figure::ImpliedHeap;
 use super::text::regex;
 use crate::base::units::printed_size;
 use crate::engines::spark::conf;
-use crate::spark_job::model::numbers::{Number, Numbers};
 
 /// `None` if the text has none of the three tables.
 pub fn read(text: &str, context: &Context) -> Option<Numbers> {

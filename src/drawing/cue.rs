@@ -1,6 +1,6 @@
 //! What the rest of the page asks of the player.
 
-use super::story::Anchor;
+use crate::scenario::poke::Anchor;
 use crate::scenario::settings::Setting;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

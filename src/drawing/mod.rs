@@ -1,10 +1,13 @@
 //! A figure as plain data. A [`Canvas`] lays a [`Scene`] out; [`svg`] writes one as a file, and the page paints one
 //! into the document. Nothing here knows the browser.
 
+mod backend;
 mod canvas;
-pub mod chart;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod charts;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod clock;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod cue;
 mod geometry;
 mod label;
@@ -12,8 +15,10 @@ mod lettering;
 pub mod motion;
 mod paint;
 mod path;
+pub mod plot;
 mod shapes;
 pub mod story;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod svg;
 mod typesetter;
 
@@ -86,7 +91,7 @@ pub struct Rotation {
     pub centre: Point,
 }
 
-/// What a node is to the reader, beyond how it looks.
+/// What a node is to the user, beyond how it looks.
 #[derive(Debug, PartialEq)]
 pub enum Role {
     Plain,
@@ -101,7 +106,7 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThingId(pub String);
 
-/// Something that the reader drags sideways to set a fraction.
+/// Something that the user drags sideways to set a fraction.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Handle {
     pub setting: &'static Setting,
@@ -127,7 +132,7 @@ impl Node {
         self
     }
 
-    /// Makes this a thing that the reader can point at and ask about.
+    /// Makes this a thing that the user can point at and ask about.
     pub fn stands_for(&mut self, id: ThingId) -> &mut Self {
         self.role = match self.role {
             Role::InFlight(_) => Role::InFlight(Some(id)),

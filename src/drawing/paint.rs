@@ -85,7 +85,7 @@ named_enum! {
         WorkEdge = "edge-work",
         FailEdge = "edge-fail",
         RunningEdge = "edge-running",
-        /// The thing that the reader points at.
+        /// The thing that the user points at.
         Pointed = "pointed",
         /// Keeps a mark or a label clear of what lies under it.
         Halo = "haloed",
@@ -153,7 +153,7 @@ impl Paint {
         [fill, self.stroke.map(Stroke::name), self.is_dashed.then_some("dashed")].into_iter().flatten()
     }
 
-    /// The same, outlined if the reader points at it.
+    /// The same, outlined if the user points at it.
     pub fn pointed_if(self, is_pointed: bool) -> Self {
         if is_pointed { Self { stroke: Some(Stroke::Pointed), is_dashed: false, ..self } } else { self }
     }

@@ -2,11 +2,11 @@
 
 use super::model::played::Tally;
 use super::model::records::Record;
-use super::model::{Day, Gap, Settings, Source, UNKNOWN_HOST_MEMORY};
+use super::model::{Day, Gap, Settings, Source};
 use super::outlook::{Agreement, Course, Outlook, Overestimate};
 use crate::base::words::amount::{grouped, long_duration};
 use crate::base::words::{Phrase, say};
-use crate::engines::impala::Pool;
+use crate::engines::impala::{Pool, UNKNOWN_HOST_MEMORY};
 
 const MOST_OVERESTIMATES: usize = 3;
 
@@ -52,7 +52,7 @@ impl Day {
         (0..sent_to.len()).filter(move |from| sent_to[*from] == pool)
     }
 
-    /// Whether a query that really ran was charged more on each host than the reader says that a host can admit.
+    /// Whether a query that really ran was charged more on each host than the user says that a host can admit.
     fn has_too_small_hosts(&self) -> bool {
         let is_too_large = |record: &Record| record.charge / record.hosts.max(1) > self.design.cluster.host_memory;
         !self.has_only_charges() && self.records().iter().any(|record| record.outcome.ran() && is_too_large(record))
@@ -80,6 +80,7 @@ impl Account<'_> {
         }
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn origin(&self) -> Phrase {
         let Some(history) = &self.day.history else { return say!("day-designed") };
         let (axis, span) = (self.outlook.axis, self.day.span());

@@ -1,9 +1,10 @@
-//! What a day's page asks of its worker, how the worker answers, and the answers that the page holds.
+//! What a day's page asks of its worker.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::DayScenario;
 use super::model::excerpt::Excerpt;
 use super::model::played::Tally;
 use super::model::search::{Objective, Search};
@@ -12,8 +13,8 @@ use super::outlook::Outlook;
 use super::study::{Pace, Study};
 use super::suggestion::Suggestion;
 use crate::base::error::Error;
-use crate::base::words::{Phrase, say};
-use crate::scenario::Scenario;
+use crate::base::words::Phrase;
+use crate::scenario::advisor::{Advisor, Program};
 
 /// In queries played.
 const EFFORT_BETWEEN_REPORTS: usize = 150_000;
@@ -31,20 +32,21 @@ pub enum DayQuestion {
     Outlook,
     Minutes(Brush),
     Tallies(Pace),
-    /// It is asked again for as long as the answer is [`DayAnswer::Searching`].
     Suggest(Objective),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum DayAnswer {
-    Outlook(Outlook),
-    Minutes(Brush, Option<Excerpt>),
-    Tallies(Pace, Vec<Tally>),
-    Searching { objective: Objective, percent: u32 },
-    Suggestion(Objective, Result<Suggestion, Phrase>),
+    Outlook(Rc<Outlook>),
+    /// `None` for a pool that does not exist.
+    Minutes(Option<Rc<Excerpt>>),
+    Tallies(Rc<[Tally]>),
+    Searching {
+        percent: u32,
+    },
+    Suggestion(Rc<Result<Suggestion, Phrase>>),
 }
 
-/// The worker's side.
 #[derive(Default)]
 pub struct DayAdvisor {
     study: Option<Study>,
@@ -53,41 +55,50 @@ pub struct DayAdvisor {
     search: Option<Search>,
 }
 
-impl DayAdvisor {
-    pub fn scenario_changed(&mut self) {
+impl Advisor for DayAdvisor {
+    type Model = Day;
+    type Question = DayQuestion;
+    type Answer = DayAnswer;
+
+    const PROGRAM: Program = Program { name: "own", function: "advise_on_day" };
+
+    fn scenario_changed(&mut self) {
         self.is_current = false;
         self.search = None;
     }
 
-    pub fn answer(&mut self, scenario: &Scenario, question: DayQuestion) -> Result<DayAnswer, Error> {
-        let day: &Day = scenario.model_as().ok_or_else(|| Error::new("wrong_kind", say!("advice-failed")))?;
+    fn is_progress(answer: &DayAnswer) -> bool {
+        matches!(answer, DayAnswer::Searching { .. })
+    }
+
+    fn answer(&mut self, scenario: &DayScenario, question: DayQuestion) -> Result<DayAnswer, Error> {
         let study = match self.study.take() {
             Some(study) if self.is_current => study,
-            earlier => Study::new(day, earlier)?,
+            earlier => Study::new(scenario.model(), earlier)?,
         };
         self.is_current = true;
         let study = self.study.insert(study);
         Ok(match question {
-            DayQuestion::Outlook => DayAnswer::Outlook(study.outlook.clone()),
+            DayQuestion::Outlook => DayAnswer::Outlook(study.outlook.clone().into()),
             DayQuestion::Minutes(brush) => {
                 let (pool, window) = study.outlook.focus(brush.settings, brush.pool, brush.clock_ms);
-                DayAnswer::Minutes(brush, study.excerpt(brush.settings, pool, window.start))
+                DayAnswer::Minutes(study.excerpt(brush.settings, pool, window.start).map(Rc::new))
             }
-            DayQuestion::Tallies(pace) => DayAnswer::Tallies(pace, study.tallies_at(pace)?),
+            DayQuestion::Tallies(pace) => DayAnswer::Tallies(study.tallies_at(pace)?.into()),
             DayQuestion::Suggest(objective) => search_on(&mut self.search, scenario, study, objective)
-                .unwrap_or_else(|error| DayAnswer::Suggestion(objective, Err(error.phrase().clone()))),
+                .unwrap_or_else(|error| DayAnswer::Suggestion(Err(error.phrase().clone()).into())),
         })
     }
 }
 
 fn search_on(
     under_way: &mut Option<Search>,
-    scenario: &Scenario,
+    scenario: &DayScenario,
     study: &Study,
     objective: Objective,
 ) -> Result<DayAnswer, Error> {
     if let Some(withheld) = Suggestion::withheld(study, objective.goal) {
-        return Ok(DayAnswer::Suggestion(objective, Ok(withheld)));
+        return Ok(DayAnswer::Suggestion(Ok(withheld).into()));
     }
     let begun = under_way.take().filter(|search| search.objective == objective);
     let mut search = begun.map_or_else(|| Search::new(&study.day, &study.scope(), objective), Ok)?;
@@ -95,65 +106,8 @@ fn search_on(
     while search.advance()? {
         if search.effort() > pause_at {
             let percent = (100.0 * under_way.insert(search).progress()) as u32;
-            return Ok(DayAnswer::Searching { objective, percent });
+            return Ok(DayAnswer::Searching { percent });
         }
     }
-    Ok(DayAnswer::Suggestion(objective, Ok(Suggestion::new(scenario, study, search)?)))
-}
-
-/// The page's side. After an edit these stay until the new outlook comes, so that nothing flickers.
-#[derive(Clone)]
-pub struct DayAnswers {
-    /// The one that they are for.
-    pub scenario: Scenario,
-    pub outlook: Rc<Outlook>,
-    /// The outer `None` until it has come.
-    pub minutes: Option<Option<Rc<Excerpt>>>,
-    /// What the minutes are of. `None` while they are those of an earlier scenario.
-    brush: Option<Brush>,
-    pub tallies: Vec<(Pace, Rc<[Tally]>)>,
-    pub percent: u32,
-    pub suggestion: Option<(Objective, Rc<Result<Suggestion, Phrase>>)>,
-}
-
-impl DayAnswers {
-    /// Whether a question need not be asked again.
-    pub fn has(&self, question: DayQuestion) -> bool {
-        match question {
-            DayQuestion::Outlook => true,
-            // An answer for other minutes may still be on its way.
-            DayQuestion::Minutes(_) => false,
-            DayQuestion::Tallies(pace) => self.tallies.iter().any(|(known, _)| *known == pace),
-            DayQuestion::Suggest(objective) => self.suggestion.as_ref().is_some_and(|(known, _)| *known == objective),
-        }
-    }
-
-    /// An answer for any other scenario than the outlook's is dropped.
-    pub fn take_in(known: &mut Option<Self>, scenario: &Scenario, answer: DayAnswer) {
-        match (known.as_mut().filter(|known| known.scenario == *scenario), answer) {
-            (_, DayAnswer::Outlook(outlook)) => {
-                let minutes = known.take().and_then(|known| known.minutes);
-                *known = Some(Self {
-                    scenario: scenario.clone(),
-                    outlook: outlook.into(),
-                    minutes,
-                    brush: None,
-                    tallies: Vec::new(),
-                    percent: 0,
-                    suggestion: None,
-                });
-            }
-            (None, _) => {}
-            // The same minutes again would start the lane anew.
-            (Some(known), DayAnswer::Minutes(brush, _)) if known.brush == Some(brush) => {}
-            (Some(known), DayAnswer::Minutes(brush, excerpt)) => {
-                (known.brush, known.minutes) = (Some(brush), Some(excerpt.map(Rc::new)))
-            }
-            (Some(known), DayAnswer::Tallies(pace, tallies)) => known.tallies.push((pace, tallies.into())),
-            (Some(known), DayAnswer::Searching { percent, .. }) => known.percent = percent,
-            (Some(known), DayAnswer::Suggestion(objective, suggestion)) => {
-                (known.percent, known.suggestion) = (0, Some((objective, suggestion.into())))
-            }
-        }
-    }
+    Ok(DayAnswer::Suggestion(Ok(Suggestion::new(scenario, study, search)?).into()))
 }

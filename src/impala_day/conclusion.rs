@@ -2,12 +2,13 @@
 
 use super::account::{Account, counted, total};
 use super::model::played::Tally;
-use super::model::{Gap, Settings, UNKNOWN_HOST_MEMORY};
+use super::model::{Gap, Settings};
 use super::outlook::Agreement;
 use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::base::words::amount::grouped;
 use crate::base::words::{Phrase, say};
+use crate::engines::impala::UNKNOWN_HOST_MEMORY;
 use crate::scenario::Attachments;
 use crate::scenario::conclusion::{Conclusion, Missing, Part, Statement};
 use crate::scenario::summary::joined;

@@ -2,41 +2,40 @@
 
 use serde_json::{Value as Json, json};
 
+use super::DayScenario;
 use super::model::arrivals::Peak;
 use crate::base::error::Error;
 use crate::engines::impala::clock;
-use crate::scenario::Scenario;
 use crate::scenario::settings::write;
 
-impl Scenario {
+impl DayScenario {
     fn edited(&self, edit: impl FnOnce(&mut Json)) -> Result<Self, Error> {
         let mut document = self.document().clone();
         edit(&mut document);
         self.with_document(document)
     }
 
-    pub(crate) fn with_arrivals(&self, pool: usize, has_any: bool) -> Result<Self, Error> {
-        let usual = json!({"per_day": 1000, "estimate": "1g", "run_ms": 20_000, "seed": pool + 1});
+    pub fn with_arrivals(&self, pool: usize, has_any: bool) -> Result<Self, Error> {
         self.edited(|document| {
-            write(&mut document["pools"][pool], "arrivals", if has_any { usual } else { Json::Null })
+            write(&mut document["pools"][pool], "arrivals", has_any.then(|| usual_arrivals(pool)).into())
         })
     }
 
-    pub(crate) fn with_peaks(&self, pool: usize, peaks: &[Peak]) -> Result<Self, Error> {
+    pub fn with_peaks(&self, pool: usize, peaks: &[Peak]) -> Result<Self, Error> {
         let written = |peak: &Peak| json!({"from": clock::to_the_minute(peak.from_ms), "to": clock::to_the_minute(peak.to_ms), "times": peak.times});
         self.edited(|document| document["pools"][pool]["arrivals"]["peaks"] = peaks.iter().map(written).collect())
     }
 
     /// `recorded_pool` is a place among the history's own pools.
-    pub(crate) fn with_queries_sent(&self, recorded_pool: usize, to: &str) -> Result<Self, Error> {
+    pub fn with_queries_sent(&self, recorded_pool: usize, to: &str) -> Result<Self, Error> {
         self.edited(|document| document["day"]["history"]["pools"][recorded_pool]["sent_to"] = to.into())
     }
 
-    pub(crate) fn with_clock_shift(&self, minutes: i64) -> Result<Self, Error> {
+    pub fn with_clock_shift(&self, minutes: i64) -> Result<Self, Error> {
         self.edited(|document| document["day"]["clock_shift_minutes"] = minutes.into())
     }
 
-    pub(crate) fn with_pools_as_ran(&self) -> Result<Self, Error> {
+    pub fn with_pools_as_ran(&self) -> Result<Self, Error> {
         self.edited(|document| {
             let mut pools = Vec::new();
             for pool in document["day"]["history"]["pools"].as_array_mut().into_iter().flatten() {
@@ -47,8 +46,8 @@ impl Scenario {
         })
     }
 
-    /// For a reader who has typed in the limits that were in force on the day.
-    pub(crate) fn with_these_as_ran(&self) -> Result<Self, Error> {
+    /// For a user who has typed in the limits that were in force on the day.
+    pub fn with_these_as_ran(&self) -> Result<Self, Error> {
         self.edited(|document| {
             let history = &mut document["day"]["history"];
             for old in history["pools"].as_array_mut().into_iter().flatten() {
@@ -64,8 +63,8 @@ impl Scenario {
         })
     }
 
-    /// For a history that has just been read: what the reader had entered and changed in `earlier` is done again.
-    pub(crate) fn with_edits_of(&self, earlier: &Self) -> Result<Self, Error> {
+    /// For a history that has just been read: what the user had entered and changed in `earlier` is done again.
+    pub fn with_edits_of(&self, earlier: &Self) -> Result<Self, Error> {
         let as_ran = earlier.with_pools_as_ran()?;
         let (original, edited) = (as_ran.document(), earlier.document());
         self.edited(|document| {
@@ -96,6 +95,10 @@ impl Scenario {
             document["pools"] = pools.into();
         })
     }
+}
+
+pub fn usual_arrivals(pool: usize) -> Json {
+    json!({"per_day": 1000, "estimate": "1g", "run_ms": 20_000, "seed": pool + 1})
 }
 
 fn pools_of(owner: &Json) -> &[Json] {

@@ -1,12 +1,12 @@
-//! The drawings of a day's page: its time axis, a row for each pool, and the pools against the cluster.
+//! The drawings of a day's page: its time axis, a row for each pool, and their key.
 
 use std::ops::Range;
 
 use super::model::course::{Axis, Bin};
 use crate::base::tone::Tone;
-use crate::base::words::{amount, say};
-use crate::drawing::{Canvas, Fill, Paint, Path, Point, Rect, Scene, Stroke, Typesetter, rect, small, small_bold};
-use crate::engines::impala::Pool;
+use crate::base::words::say;
+use crate::drawing::plot::{self, Marks, Plot};
+use crate::drawing::{Canvas, Fill, Paint, Point, Rect, Scene, Stroke, Typesetter, rect, small};
 use crate::engines::impala::clock::{self, DAY, HOUR, MINUTE, SECOND};
 
 pub const ROW_HEIGHT: f64 = 84.0;
@@ -39,7 +39,14 @@ const TICKS_MS: [i64; 13] = [
 
 impl Axis {
     pub fn x(&self, clock_ms: i64, width: f64) -> f64 {
-        width * (clock_ms - self.start_ms) as f64 / self.length_ms() as f64
+        self.plot(rect(0.0, 0.0, width, 0.0), 1.0).x_of(clock_ms as f64)
+    }
+
+    /// From nothing up to `most`, over the whole time.
+    fn plot(&self, area: Rect, most: f64) -> Plot {
+        let ticks = self.ticks(area.width).map(|tick| tick as f64);
+        let x = plot::Axis::linear(self.start_ms as f64..self.end_ms as f64).with_ticks(ticks);
+        Plot { area, x, y: plot::Axis::linear(0.0..most) }
     }
 
     fn tick_ms(&self, width: f64) -> i64 {
@@ -88,10 +95,9 @@ impl Axis {
 }
 
 pub fn axis(typesetter: &Typesetter, width: f64, axis: Axis) -> Scene {
-    let mut canvas = Canvas::new(typesetter, width, 18.0);
-    for tick in axis.ticks(width) {
-        canvas.label((axis.x(tick, width), 13.0), small(axis.time(tick, axis.tick_ms(width))).muted().centred());
-    }
+    let mut canvas = Canvas::new(typesetter, width, 19.0);
+    let time = |clock_ms: &f64| axis.time(*clock_ms as i64, axis.tick_ms(width));
+    axis.plot(rect(0.0, 0.0, width, 0.0), 1.0).draw_axes(&mut canvas, Marks::labelled(&time), Marks::default(), None);
     canvas.finish()
 }
 
@@ -121,20 +127,24 @@ impl Row<'_> {
     pub fn scene(&self, typesetter: &Typesetter, width: f64) -> Scene {
         let mut canvas = Canvas::new(typesetter, width, ROW_HEIGHT);
         canvas.rect(rect(0.5, 0.5, width - 1.0, ROW_HEIGHT - 1.0), 5.0, Fill::Card.edged(Stroke::Rule));
-        let ticks =
-            self.axis.ticks(width).map(|tick| self.axis.x(tick, width)).filter(|x| (4.0..width - 4.0).contains(x));
-        canvas.tiles(ticks.map(|x| rect(x, 1.0, 1.0, ROW_HEIGHT - 2.0)), Fill::Idle);
-        let memory_y = |bytes: i64| BASE_Y - (BASE_Y - TOP_Y) * bytes as f64 / self.heights.memory as f64;
-        let queue_y = |queued: i64| {
-            BASE_Y + if queued > 0 { (QUEUE_HEIGHT * queued as f64 / self.heights.queued as f64).max(2.0) } else { 0.0 }
-        };
-        canvas.path(self.outline(width, |bin| memory_y(bin.memory)), self.paint(Tone::Work, Stroke::Work));
-        if self.bins.iter().any(|bin| bin.queued > 0) {
-            canvas.path(self.outline(width, |bin| queue_y(bin.queued)), self.paint(Tone::Cost, Stroke::Cost));
+        let between =
+            |top: f64, bottom: f64, most: i64| self.axis.plot(rect(0.0, top, width, bottom - top), most as f64);
+        between(1.0, ROW_HEIGHT - 1.0, 1).draw_axes(&mut canvas, Marks::GRID, Marks::default(), None);
+        let memory = between(TOP_Y, BASE_Y, self.heights.memory);
+        for stretch in self.stretches(|bin| bin.memory as f64) {
+            memory.draw_area(&mut canvas, &stretch, 0.0, self.paint(Tone::Work, Stroke::Work), 1.0);
         }
-        canvas.line((0.0, BASE_Y), (width, BASE_Y), Stroke::Faint);
-        if let Some(y) = self.limit.map(memory_y) {
-            canvas.line((0.0, y), (width, y), Stroke::Ink);
+        // The queue hangs from the line on which the memory stands, and even one query in it has to show.
+        let most = self.heights.queued as f64;
+        let queue = between(BASE_Y, BASE_Y + QUEUE_HEIGHT, self.heights.queued);
+        for stretch in self.stretches(|bin| if bin.queued > 0 { (bin.queued as f64).max(most / 10.0) } else { 0.0 }) {
+            let hanging: Vec<_> = stretch.into_iter().map(|(ms, queued)| (ms, most - queued)).collect();
+            queue.draw_area(&mut canvas, &hanging, most, self.paint(Tone::Cost, Stroke::Cost), 1.0);
+        }
+        let level = |bytes: i64| [self.axis.start_ms, self.axis.end_ms].map(|ms| (ms as f64, bytes as f64));
+        memory.draw_line(&mut canvas, &level(0), Stroke::Faint);
+        if let Some(limit) = self.limit {
+            memory.draw_line(&mut canvas, &level(limit), Stroke::Ink);
         }
         canvas.group(|canvas| self.draw_failures(canvas));
         canvas.finish()
@@ -144,19 +154,19 @@ impl Row<'_> {
         if self.is_predicted { Fill::Tint(tone).edged(edge.dashed()) } else { Fill::Solid(tone).into() }
     }
 
-    /// A shape for each stretch in which it is off the base line.
-    fn outline(&self, width: f64, y_of: impl Fn(&Bin) -> f64) -> Path {
-        let pitch = width / self.bins.len().max(1) as f64;
-        let mut path = Path::default();
-        let mut last_y = BASE_Y;
-        for (place, y) in self.bins.iter().map(y_of).chain([BASE_Y]).enumerate() {
-            let x = pitch * place as f64;
-            if y != last_y {
-                path = if last_y == BASE_Y { path.jump_to((x, BASE_Y)) } else { path.across_to(x) }.vertically_to(y);
-            }
-            last_y = y;
-        }
-        path
+    /// The corners of a staircase for each stretch of time in which an amount is not zero.
+    fn stretches(&self, amount_in: impl Fn(&Bin) -> f64) -> Vec<Vec<(f64, f64)>> {
+        let start_of = |bin: usize| {
+            self.axis.start_ms as f64 + (self.axis.length_ms() as f64 * bin as f64) / self.bins.len() as f64
+        };
+        let amounts: Vec<_> = self.bins.iter().map(amount_in).enumerate().collect();
+        let staircase = |stretch: &[(usize, f64)]| {
+            let treads = stretch.chunk_by(|left, right| left.1 == right.1);
+            treads
+                .flat_map(|tread| [tread[0].0, tread[0].0 + tread.len()].map(|bin| (start_of(bin), tread[0].1)))
+                .collect()
+        };
+        amounts.split(|(_, amount)| *amount == 0.0).filter(|stretch| !stretch.is_empty()).map(staircase).collect()
     }
 
     fn draw_failures(&self, canvas: &mut Canvas) {
@@ -244,36 +254,4 @@ pub fn key(typesetter: &Typesetter) -> [(Scene, &'static str); 5] {
         (picture(|canvas| draw_failure(canvas, (7.0, 7.0).into(), true)), "day-key-rejected"),
         (picture(|canvas| draw_failure(canvas, (7.0, 7.0).into(), false)), "day-key-timed_out"),
     ]
-}
-
-/// The pools' limits end to end. What reaches past the cluster's memory is overcommitted.
-pub fn commitment(typesetter: &Typesetter, width: f64, pools: &[Pool], cluster: Option<i64>) -> Scene {
-    let mut canvas = Canvas::new(typesetter, width, 38.0);
-    let bar = rect(0.0, 6.0, width - 2.0, 26.0);
-    let sum: f64 = pools.iter().filter_map(Pool::memory).map(|memory| memory as f64).sum();
-    let per_byte = bar.width / sum.max(cluster.unwrap_or(0) as f64).max(1.0);
-    let wall = cluster.map(|memory| memory as f64 * per_byte);
-    canvas.rect(bar, 5.0, Fill::Idle);
-    if let Some(wall) = wall.filter(|wall| *wall < bar.width - 0.5) {
-        canvas.rect(rect(wall, 0.0, width - wall, canvas.height), 0.0, Fill::Tint(Tone::Cost));
-        canvas.reserve(rect(wall - 2.0, 0.0, 4.0, canvas.height));
-    }
-    let mut left = 0.0;
-    for (pool, memory) in pools.iter().filter_map(|pool| Some((pool, pool.memory()?))) {
-        let area = bar.between(left, left + memory as f64 * per_byte);
-        let name = pool.name.strip_prefix("root.").unwrap_or(&pool.name);
-        canvas.rect(area.inset(area.width.min(4.0) / 4.0, 0.0), 4.0, Fill::Ink);
-        if let Some(wall) = wall.filter(|wall| *wall < area.right() - 0.5) {
-            canvas.rect(area.between(area.x.max(wall), area.right()).inset(1.0, 0.0), 4.0, Fill::Solid(Tone::Cost));
-        }
-        canvas.caption(
-            area,
-            [small_bold(format!("{name} {}", amount::exactly_in_impala(memory))).or(name).filled(Fill::OnInk)],
-        );
-        left = area.right();
-    }
-    if let Some(wall) = wall {
-        canvas.line((wall, 0.0), (wall, canvas.height), Stroke::Wall);
-    }
-    canvas.finish()
 }

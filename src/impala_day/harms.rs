@@ -12,6 +12,7 @@ pub struct Harm {
     pub label: &'static str,
     pub of: fn(&Tally) -> i64,
     pub shown: fn(i64) -> String,
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub is_failure: bool,
 }
 

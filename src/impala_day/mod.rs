@@ -1,19 +1,22 @@
-//! The kind that plays a whole day of Impala's queries. It has a page of its own, in place of a lab.
+//! A whole day of Impala's queries: its history, its replay with other limits, the advice that follows, and its page.
 
 pub mod account;
 pub mod advisor;
 mod conclusion;
 mod editing;
-mod export;
+pub mod export;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod figure;
 pub mod harms;
 pub mod history;
 pub mod model;
 pub mod outlook;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod peaks;
 pub mod reading;
-mod run;
+pub mod run;
 pub mod settings;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod story;
 pub mod study;
 pub mod suggestion;
@@ -22,57 +25,77 @@ mod tests;
 #[cfg(feature = "page")]
 pub mod ui;
 
-use std::sync::Arc;
-
-use model::{Day, Gap};
+use model::{Day, Gap, Settings};
 use serde_json::Value as Json;
 
 use crate::base::error::Error;
+use crate::base::fields::Field;
 use crate::base::words::Phrase;
-use crate::drawing::story::Poke;
 use crate::engines::impala::Admission;
-use crate::labs::impala::{self, ADMISSION};
-use crate::labs::kind::{Controls, Detail, Kind, Lab, Model, Pools, Proposals, Run, ShowsVerdict, View, example};
-use crate::scenario::Scenario;
-use crate::scenario::exports::{Exports, Request};
+use crate::labs::impala::pools::HasPools;
+use crate::labs::impala::settings::{HOSTS, POOL_MEMORY};
+use crate::labs::kind::{Example, example};
 use crate::scenario::settings::{InForce, Selection, Setting};
+use crate::scenario::{Model, Pools, Readable, Scenario, check_fields};
 
-pub const LAB: Lab = Lab {
-    name: "day",
-    is_taught: false,
-    spell_size: crate::base::words::amount::exactly_in_impala,
-    examples: &[example!("day-three-pools")],
-};
+pub const EXAMPLE: Example = example!("day-three-pools");
 
-pub const AS_RAN: View =
-    View { name: "ran", controls: Controls::These(&[]), shows_verdict: ShowsVerdict::Always, measure: None };
-pub const WHAT_IF: View = View { name: "what_if", ..AS_RAN };
+pub type DayScenario = Scenario<Day>;
 
-pub const DAY: Kind = Kind {
-    name: ADMISSION.name,
-    lab: &LAB,
-    topic: "day",
-    fields: Day::KEYS,
-    read: |scenario| Ok(Arc::new(Day::read(scenario)?)),
-    items: None,
-    settings: settings::all,
-    measures: run::MEASURES,
-    views: &[AS_RAN, WHAT_IF],
-    map_across: impala::settings::POOL_MEMORY,
-    map_up: impala::settings::MAX_LIMIT,
-};
+/// Where the user turns on a day's page.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
+pub enum Look {
+    /// To the day as it ran, or with the settings in force.
+    With(Settings),
+    /// To some minutes of a pool.
+    At { pool: usize, clock_ms: i64 },
+}
+
+impl Settings {
+    pub const ALL: [Self; 2] = [Self::AsRan, Self::Tried];
+
+    /// The `view` of a link or a file that shows the day with these.
+    pub fn view_name(self) -> &'static str {
+        match self {
+            Self::AsRan => "ran",
+            Self::Tried => "what_if",
+        }
+    }
+
+    pub fn of_view(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|settings| settings.view_name() == name)
+    }
+}
 
 impl Model for Day {
-    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(run::DayRun::new(&self)?))
-    }
-
-    fn check_for_worker(&self) -> Option<Result<(), Error>> {
-        Some(Ok(()))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         settings::in_force(self, at)
+    }
+
+    fn warnings(&self, document: &Json) -> Vec<Phrase> {
+        self.design.warnings(document)
+    }
+
+    fn pools(&self, at: Selection) -> Option<Pools> {
+        self.design.pools(at)
+    }
+}
+
+impl Readable for Day {
+    fn read(scenario: &Field, earlier: Option<&Self>) -> Result<Self, Error> {
+        check_fields(scenario, Self::KEYS, &Settings::ALL.map(Settings::view_name))?;
+        Self::read(scenario, earlier.and_then(|day| day.history.as_ref()).map(|history| &history.records))
+    }
+
+    /// Impala starts with any limits.
+    fn check(&self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+impl HasPools for Day {
+    fn design(&self) -> &Admission {
+        &self.design
     }
 
     /// A pool that was not there on the day has only the cluster's.
@@ -84,47 +107,28 @@ impl Model for Day {
         Admission { pools: vec![history.pools[pool].clone()], ..self.design.clone() }.settings(Selection::default())
     }
 
-    fn proposals(&self, scenario: &Scenario) -> Option<Result<Proposals, Error>> {
-        Some(suggestion::proposals(scenario, self))
+    fn assumes(&self, setting: &Setting) -> bool {
+        match setting {
+            _ if setting == POOL_MEMORY => self.lacks(Gap::NoPoolMemory),
+            _ if setting.place.is_of_pool() => self.lacks(Gap::NoPoolLimits),
+            _ if setting == HOSTS => {
+                (self.lacks(Gap::NoHostCount) || self.has_only_charges()) && self.design.cluster.hosts == 1
+            }
+            _ => false,
+        }
     }
 
-    fn item_name(&self, _: usize) -> String {
-        String::new()
-    }
-
-    fn pools(&self, at: Selection) -> Option<Pools> {
-        self.design.pools(at)
-    }
-
-    fn warnings(&self, document: &Json) -> Vec<Phrase> {
-        self.design.warnings(document)
-    }
-
-    fn exports(&self, request: Request) -> Exports {
-        export::all(self, request)
-    }
-
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
-    }
-
-    fn is_too_long_to_repeat(&self) -> bool {
-        true
-    }
-}
-
-impl Day {
-    /// Whether a limit that the pools ran with is a stand-in, because the file that has it was not given.
-    pub fn assumes(&self, setting: &Setting) -> bool {
-        self.lacks(if setting == impala::settings::POOL_MEMORY { Gap::NoPoolMemory } else { Gap::NoPoolLimits })
-    }
-
-    /// It is played without a limit, but only because none was given.
-    pub fn is_memory_unknown(&self, pool: usize) -> bool {
+    fn is_memory_unknown(&self, pool: usize) -> bool {
         let has_none = self.design.pools.get(pool).is_some_and(|pool| pool.max_mem_resources < 0);
         has_none && self.lacks(Gap::NoPoolMemory) && self.pool_as_ran(pool).is_some()
     }
 
+    fn arrivals_for_new_pool(&self, pool: usize) -> Option<Json> {
+        self.history.is_none().then(|| editing::usual_arrivals(pool))
+    }
+}
+
+impl Day {
     /// The place, in the history, of the pool that this one was on the day.
     pub fn pool_as_ran(&self, pool: usize) -> Option<usize> {
         let history = self.history.as_ref()?;

@@ -183,7 +183,7 @@ impl Outlook {
         }
     }
 
-    /// The pool and the window that the reader has chosen, or else the worst.
+    /// The pool and the window that the user has chosen, or else the worst.
     pub fn focus(&self, settings: Settings, pool: Option<usize>, clock_ms: Option<i64>) -> (usize, Range<i64>) {
         let courses = self.recorded(settings);
         let pool = pool.filter(|pool| *pool < courses.len()).unwrap_or_else(|| self.worst_pool(settings));

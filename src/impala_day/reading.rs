@@ -6,22 +6,23 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::history::Rows;
+use super::DayScenario;
 use super::history::columns::{Form, START_BYTES};
+use super::history::{Facts, Rows};
 use super::model::{Day, Gap};
 use crate::base::error::Error;
 use crate::base::fields::shortened;
 use crate::base::limits;
 use crate::base::words::say;
 use crate::diagnose::impala_config::Pools;
-use crate::diagnose::{Case, Explanation, Reading, pool_files_in, text};
+use crate::diagnose::{Case, Reading, pool_files_in, text};
 use crate::labs::impala::settings::HOST_MEMORY;
-use crate::scenario::{Attachments, Scenario};
+use crate::scenario::Attachments;
 use crate::spark_job::event_log::codecs::unpacked;
 
 const BUFFER: usize = 256 << 10;
 
-/// Pools that the reader gave before a history. Pool files that come with the history replace them.
+/// Pools that the user gave before a history. Pool files that come with the history replace them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Earlier {
     #[default]
@@ -33,11 +34,12 @@ pub enum Earlier {
 
 impl Earlier {
     /// The pools that a day ran with, as far as they are known.
-    pub fn of_day(scenario: &Scenario) -> Self {
+    pub fn of_day(scenario: &DayScenario) -> Self {
         let is_real = |day: &Day| day.history.as_ref().is_some_and(|history| !history.is_synthetic);
-        match (scenario.attachments(), scenario.model_as::<Day>()) {
-            (Some(attachments), _) if !attachments.pool_texts.is_empty() => Self::Texts(attachments.pool_texts.clone()),
-            (_, Some(day)) if is_real(day) && !day.has_assumed_pools() && !day.has_only_charges() => {
+        let day = scenario.model();
+        match scenario.attachments() {
+            Some(attachments) if !attachments.pool_texts.is_empty() => Self::Texts(attachments.pool_texts.clone()),
+            _ if is_real(day) && !day.has_assumed_pools() && !day.has_only_charges() => {
                 let as_ran = scenario.with_pools_as_ran().ok();
                 as_ran.and_then(|day| day.document()["pools"].as_array().cloned()).map_or(Self::Nothing, Self::Pools)
             }
@@ -46,13 +48,8 @@ impl Earlier {
     }
 }
 
-/// Reads a history of Impala's queries as it streams by: `sys.impala_query_log` in any of its spellings, `/queries?json`
-/// or Cloudera Manager's pages. Its files may overlap, and the pool files may be among them. Each comes with its name.
-pub fn explain_history<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
-    explain_history_after(&Earlier::Nothing, files)
-}
-
-pub fn explain_history_after<R: Read>(earlier: &Earlier, files: Vec<(String, R)>) -> Result<Explanation, Error> {
+/// The files of a history may overlap, and the pool files may be among them.
+pub fn read<R: Read>(earlier: &Earlier, files: Vec<(String, R)>) -> Result<(Reading, Facts), Error> {
     let mut rows = Rows::default();
     let mut others = Vec::new();
     for (name, file) in files {
@@ -80,11 +77,11 @@ pub fn explain_history_after<R: Read>(earlier: &Earlier, files: Vec<(String, R)>
     {
         return Err(Error::new("wrong_kind", say!("error-not-a-history", name = shortened(name))));
     }
-    reading(rows, earlier, others.into_iter().map(|(_, text)| text).collect()).map(Explanation)
+    reading(rows, earlier, others.into_iter().map(|(_, text)| text).collect())
 }
 
 /// Only keeps them, for the exports to edit.
-pub fn explain_pool_files<R: Read>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
+pub fn keep_pool_files<R: Read>(files: Vec<(String, R)>) -> Reading {
     let mut reading = Reading::default();
     for (name, file) in files {
         let mut text = String::new();
@@ -93,7 +90,7 @@ pub fn explain_pool_files<R: Read>(files: Vec<(String, R)>) -> Result<Explanatio
         reading.note(say!("history-pool-file", name = shortened(&name), whole = !found.is_empty()));
         reading.attachments.pool_files.extend(found);
     }
-    Ok(Explanation(reading))
+    reading
 }
 
 fn read_pools(texts: &[&str], reading: &mut Reading) -> Pools {
@@ -107,7 +104,7 @@ fn is_about_pools(text: &str) -> bool {
     files.has_memory_file || files.has_limits_file || text.contains("<configuration") || text.contains("<allocations")
 }
 
-fn reading(rows: Rows, earlier: &Earlier, own_texts: Vec<String>) -> Result<Reading, Error> {
+fn reading(rows: Rows, earlier: &Earlier, own_texts: Vec<String>) -> Result<(Reading, Facts), Error> {
     let mut reading = Reading::default();
     let earlier_texts = if let Earlier::Texts(texts) = earlier { &texts[..] } else { &[] };
     let texts: Vec<_> = earlier_texts.iter().chain(&own_texts).map(String::as_str).collect();
@@ -156,5 +153,5 @@ fn reading(rows: Rows, earlier: &Earlier, own_texts: Vec<String>) -> Result<Read
         (Gap::UnreadPoolFiles, i64::from(files.is_damaged)),
     ];
     let (scenario, facts) = rows.settle(pools, gaps)?;
-    Ok(Reading { case: Some(Case::of_real_run(&scenario, vec![HOST_MEMORY])), history: Some(facts), ..reading })
+    Ok((Reading { case: Some(Case::of_real_run(&scenario.erased(), &[], &[HOST_MEMORY])), ..reading }, facts))
 }

@@ -5,7 +5,7 @@ use super::model::arrivals::Arrivals;
 use crate::labs::impala::settings::{
     CLAMP, DURATION, HOST_MEMORY, HOSTS, MAX_LIMIT, MIN_LIMIT, OF_POOL, PER_HOST, SLOTS, pool_index,
 };
-use crate::labs::kind::Model;
+use crate::scenario::Model;
 use crate::scenario::settings::Value::{Bytes, Count, Millis};
 use crate::scenario::settings::{self, InForce, Place, Selection, Setting, Table, Unit};
 
@@ -25,10 +25,6 @@ pub const OF_ARRIVALS: Table<Day> = &[
 
 fn arrivals(day: &Day, at: Selection) -> Option<&Arrivals> {
     day.arrivals[pool_index(&day.design, at)].as_ref()
-}
-
-pub fn all() -> Vec<&'static Setting> {
-    [&OF_POOL[..], &OF_CLUSTER, &settings::listed_in(OF_ARRIVALS)].concat()
 }
 
 /// Where a history has only charges, the limits per query are already in those.

@@ -4,25 +4,29 @@ use std::rc::Rc;
 
 use serde_json::json;
 
+use super::DayScenario;
 use super::export::changed_spots;
 use super::model::excerpt::{Excerpt, pool_json};
 use super::model::records::{Mark, Outcome, Record};
-use super::model::{Day, Gap, Settings, UNKNOWN_HOST_MEMORY};
+use super::model::{Gap, Settings};
 use crate::base::error::Error;
 use crate::base::fields::edit_list;
 use crate::base::tone::Tone;
 use crate::base::words::{Line, Phrase, Text, amount, say};
 use crate::drawing::story::{Frame, Story, Thing, Timeline};
 use crate::drawing::{Canvas, Part, ThingId};
+use crate::engines::impala::UNKNOWN_HOST_MEMORY;
 use crate::labs::impala::now::query_of;
+use crate::labs::impala::pools::HasPools;
 use crate::labs::impala::settings::{ESTIMATE, HOST_MEMORY, HOSTS, MEM_LIMIT, RESERVATION, RUN_TIME};
 use crate::labs::impala::{ADMISSION, AdmissionRun};
+use crate::labs::{LabReport, LabScenario};
+use crate::scenario::FORMAT;
 use crate::scenario::provenance::{self, Source, Spot};
 use crate::scenario::settings::{Selection, Setting};
-use crate::scenario::{FORMAT, Report, Scenario};
 
 pub struct Minutes {
-    pub report: Report,
+    pub report: LabReport,
     pub at: Selection,
     /// Of the whole excerpt.
     inner: Rc<dyn Story>,
@@ -42,8 +46,8 @@ impl Minutes {
         for (key, value) in excerpt.fields.as_object().into_iter().flatten() {
             document[key] = value.clone();
         }
-        let report = Scenario::from_document(document)?.run()?;
-        let AdmissionRun { admission, trace } = report.run_as().expect("that is the scenario's kind");
+        let report = LabScenario::read(document)?.run()?;
+        let AdmissionRun { admission, trace } = report.run.admission().expect("that is the scenario's kind");
         let is_in_pool: Vec<_> = admission.queries.iter().map(|query| query.pool == excerpt.pool).collect();
         let of_pool = || (0..trace.events.len()).filter(|beat| is_in_pool[trace.events[*beat].query]);
         let at = Selection { item: is_in_pool.iter().position(|is_in| *is_in).unwrap_or(0), pool: Some(excerpt.pool) };
@@ -61,10 +65,11 @@ impl Minutes {
 
     /// Those of a history become a case, so that the lab marks what was assumed and exports only what is changed,
     /// in the lab or before that in the day.
-    pub fn for_lab(&self, whole: &Scenario, settings: Settings) -> Result<Scenario, Error> {
-        let Some(day) = whole.model_as::<Day>().filter(|day| day.history.is_some()) else {
+    pub fn for_lab(&self, whole: &DayScenario, settings: Settings) -> Result<LabScenario, Error> {
+        let day = whole.model();
+        if day.history.is_none() {
             return Ok(self.report.scenario.clone());
-        };
+        }
         let mut document = self.report.scenario.document().clone();
         let mut names = self.report.scenario.pool_names();
         let mut changed = Vec::new();
@@ -190,7 +195,7 @@ impl Story for Minutes {
 
     /// How a query that ran as the window opened came to run is not in the excerpt, so that is not told.
     fn why(&self, thing: &ThingId, beat: Option<usize>) -> Vec<Line> {
-        let (Some(query), Some(run)) = (query_of(thing), self.report.run_as::<AdmissionRun>()) else {
+        let (Some(query), Some(run)) = (query_of(thing), self.report.run.admission()) else {
             return Vec::new();
         };
         let mut lines = self.inner.why(thing, self.inner_beat(beat));

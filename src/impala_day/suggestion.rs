@@ -3,20 +3,23 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use super::DayScenario;
 use super::harms::{BELOW_PEAK, GAVE_UP, Harm, LONG_WAIT, LONGEST_WAIT, REJECTED, TIMED_OUT};
 use super::model::played::{Passage, Tally};
 use super::model::search::{Budget, Goal, Objective, Scope, Search};
 use super::model::{Day, Settings};
+use super::run::DayRun;
 use super::study::{Study, passages};
 use crate::base::error::Error;
 use crate::base::words::amount::{self, grouped};
 use crate::base::words::{Phrase, say};
 use crate::engines::impala::{Admission, Pool, controller};
 use crate::labs::impala::settings::OF_POOL;
-use crate::labs::kind::{Model, Proposal, Proposals};
+use crate::scenario::fixes::{Fix, Fixes, Proposals};
+use crate::scenario::measure::Shift;
 use crate::scenario::offers::Offer;
 use crate::scenario::settings::Selection;
-use crate::scenario::{Change, Scenario, summary};
+use crate::scenario::{Change, Model, summary};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Suggestion {
@@ -59,14 +62,14 @@ impl Shortfall {
 
 /// Other pools, and the whole day played with them.
 struct Proof {
-    scenario: Scenario,
+    scenario: DayScenario,
     passages: Vec<Passage>,
     before: Shortfall,
     after: Shortfall,
 }
 
 /// The first of the search's answers that is better for its goal.
-fn proved(scenario: &Scenario, study: &Study, search: Search) -> Result<Option<Proof>, Error> {
+fn proved(scenario: &DayScenario, study: &Study, search: Search) -> Result<Option<Proof>, Error> {
     let (scope, goal) = (study.scope(), search.objective.goal);
     let before = Shortfall::of(study.passages(), &scope, goal);
     for pools in search.finish()? {
@@ -85,7 +88,7 @@ fn proved(scenario: &Scenario, study: &Study, search: Search) -> Result<Option<P
     Ok(None)
 }
 
-fn with_pools(scenario: &Scenario, day: &Day, pools: Vec<Pool>) -> Result<Scenario, Error> {
+fn with_pools(scenario: &DayScenario, day: &Day, pools: Vec<Pool>) -> Result<DayScenario, Error> {
     let suggested = Admission { pools, ..day.design.clone() };
     let mut scenario = scenario.clone();
     for pool in 0..suggested.pools.len() {
@@ -161,24 +164,40 @@ fn losses(shifts: Vec<Phrase>) -> Option<Phrase> {
     summary::joined(shifts).map(|shifts| say!("fix-losses", shifts = shifts))
 }
 
-/// For the command: the fewest failures, with no query squeezed.
-pub fn proposals(scenario: &Scenario, day: &Day) -> Result<Proposals, Error> {
-    let study = Study::new(day, None)?;
+impl DayScenario {
+    /// For the command: the fewest failures, with no query squeezed.
+    pub fn fixes(&self) -> Result<Fixes, Error> {
+        let before = DayRun::new(self)?;
+        Fixes::allowed_by(before.conclusion(), self.erased(), || proposals(&before))
+    }
+}
+
+fn proposals(before: &DayRun) -> Result<Proposals, Error> {
+    let DayRun { scenario, study, .. } = before;
+    let day = &study.day;
     let mut search = Search::new(day, &study.scope(), Objective { goal: Goal::FewestFailures, may_squeeze: false })?;
     while search.advance()? {}
     let mut notes = vec![on_budget(search.budget)];
-    let Some(proof) = proved(scenario, &study, search)? else { return Ok(Proposals { fixes: Vec::new(), notes }) };
-    notes.extend(proof.on_unknown_peaks(&study));
-    let shifts = proof.shifts(&study);
+    let Some(proof) = proved(scenario, study, search)? else { return Ok(Proposals { fixes: Vec::new(), notes }) };
+    notes.extend(proof.on_unknown_peaks(study));
+    let shifts = proof.shifts(study);
     let told = |are_gains| {
         let of_pool = |(shifts, pool): (&PoolShifts, &Pool)| {
             shifts.told(are_gains, |measure| say!("measure-of-pool", measure = measure, pool = &pool.name))
         };
         shifts.iter().zip(&day.design.pools).flat_map(of_pool).collect()
     };
-    let offer = Offer::new(scenario, &proof.scenario, &Change::all_between(scenario, &proof.scenario), &[]);
-    let offer = Offer { gains: gains(told(true)), losses: losses(told(false)), ..offer };
-    Ok(Proposals { fixes: vec![Proposal { scenario: proof.scenario, offer }], notes })
+    let changes = Change::all_between(scenario, &proof.scenario);
+    let offer = Offer::new(&scenario.erased(), &proof.scenario.erased(), &changes, &[]);
+    let after = DayRun::new(&proof.scenario)?;
+    let fix = Fix {
+        changes,
+        scenario: proof.scenario.erased(),
+        verdict: after.conclusion().verdict(),
+        shifts: Shift::between(&before.measures(), &after.measures()),
+        offer: Offer { gains: gains(told(true)), losses: losses(told(false)), ..offer },
+    };
+    Ok(Proposals { fixes: vec![fix], notes })
 }
 
 impl Suggestion {
@@ -198,7 +217,7 @@ impl Suggestion {
         Self { heading, pools: Vec::new(), notes, document: None }
     }
 
-    pub fn new(scenario: &Scenario, study: &Study, search: Search) -> Result<Self, Error> {
+    pub fn new(scenario: &DayScenario, study: &Study, search: Search) -> Result<Self, Error> {
         let (day, objective) = (&study.day, search.objective);
         let mut notes = vec![on_budget(search.budget)];
         let Some(proof) = proved(scenario, study, search)? else {

@@ -3,36 +3,47 @@ use serde_json::json;
 use super::model::played::Passage;
 use super::model::search::{Goal, Objective, Search};
 use super::model::{Day, Settings};
+use super::reading::Earlier;
+use super::run::DayRun;
 use super::story::Minutes;
 use super::study::Study;
 use super::suggestion::Suggestion;
-use super::{LAB, peaks};
+use super::{DayScenario, peaks};
+use crate::base::error::Error;
 use crate::base::units::GIB;
 use crate::base::words::in_english;
+use crate::diagnose::pool_files_in;
 use crate::engines::impala::clock::{HOUR, MINUTE};
-use crate::labs::examples;
 use crate::labs::impala::AdmissionRun;
 use crate::labs::impala::settings::{HOST_MEMORY, MAX_LIMIT, POOL_MEMORY};
-use crate::scenario::Scenario;
 use crate::scenario::settings::{Selection, Value};
 
 const BI: usize = 2;
 
-fn sample() -> Scenario {
+fn read(files: Vec<(String, std::fs::File)>) -> DayScenario {
+    let (reading, _) = super::reading::read(&Earlier::Nothing, files).unwrap();
+    DayScenario::from_json(reading.case.unwrap().json.get()).unwrap()
+}
+
+fn exported(scenario: &DayScenario, files: &[&str]) -> String {
+    super::export::all(scenario, &pool_files_in(files)).to_string()
+}
+
+fn sample() -> DayScenario {
     let files = ["day.csv.gz", "fair-scheduler.xml", "llama-site.xml"];
     let files = files.map(|name| (name.to_owned(), std::fs::File::open(format!("static/samples/{name}")).unwrap()));
-    crate::explain_history(files.into()).unwrap().scenario().unwrap()
+    read(files.into())
 }
 
 fn in_pool(pool: usize) -> Selection {
     Selection { item: 0, pool: Some(pool) }
 }
 
-fn study(scenario: &Scenario) -> Study {
-    Study::new(scenario.model_as().unwrap(), None).unwrap()
+fn study(scenario: &DayScenario) -> Study {
+    Study::new(scenario.model(), None).unwrap()
 }
 
-fn suggested(scenario: &Scenario, goal: Goal, may_squeeze: bool) -> (String, Study) {
+fn suggested(scenario: &DayScenario, goal: Goal, may_squeeze: bool) -> (String, Study) {
     let before = study(scenario);
     let mut search = Search::new(&before.day, &before.scope(), Objective { goal, may_squeeze }).unwrap();
     while search.advance().unwrap() {}
@@ -68,7 +79,7 @@ fn the_same_things_happen_in_any_few_minutes_as_in_the_whole_day_even_on_full_ho
                     .collect()
             };
             let minutes = Minutes::new(&study.excerpt(Settings::Tried, BI, clock_ms).unwrap()).unwrap();
-            let part: &AdmissionRun = minutes.report.run_as().unwrap();
+            let part: &AdmissionRun = minutes.report.run.admission().unwrap();
             assert_eq!(told(&part.admission, &part.trace.events), told(&whole, &events));
             compared += told(&whole, &events).len();
         }
@@ -78,7 +89,7 @@ fn the_same_things_happen_in_any_few_minutes_as_in_the_whole_day_even_on_full_ho
 
 #[test]
 fn a_study_that_builds_on_the_last_one_is_the_same_as_a_fresh_one() {
-    type Edit = fn(&Scenario) -> Result<Scenario, crate::Error>;
+    type Edit = fn(&DayScenario) -> Result<DayScenario, Error>;
     let edits: [Edit; 7] = [
         |day| day.with_value(MAX_LIMIT, in_pool(BI), Value::Bytes(GIB)),
         |day| day.with_new_pool()?.with_queries_sent(BI, "root.pool4"),
@@ -86,13 +97,13 @@ fn a_study_that_builds_on_the_last_one_is_the_same_as_a_fresh_one() {
         |day| day.with_arrivals(0, true),
         |day| day.with_value(HOST_MEMORY, 0, Value::Bytes(20 * GIB)),
         |day| day.without_pool(0),
-        Scenario::with_pools_as_ran,
+        DayScenario::with_pools_as_ran,
     ];
     let mut scenario = sample();
     let mut last = study(&scenario);
     for edit in edits {
         scenario = edit(&scenario).unwrap();
-        last = Study::new(scenario.model_as().unwrap(), Some(last)).unwrap();
+        last = Study::new(scenario.model(), Some(last)).unwrap();
         assert_eq!(last.outlook, study(&scenario).outlook);
     }
     assert!(!last.day.is_changed());
@@ -141,10 +152,10 @@ fn a_goal_for_waits_is_met_or_said_to_be_missed() {
 
 #[test]
 fn a_peak_brings_so_many_times_as_many_queries_and_leaves_the_other_pools_alone() {
-    let before = examples::opening(&LAB);
+    let before = DayScenario::from_json(super::EXAMPLE.json).unwrap();
     let after = before.with_peaks(BI, &peaks::read("23h–1h ×11").unwrap()).unwrap();
-    let arrivals = |scenario: &Scenario, pool| -> Vec<_> {
-        let queries = scenario.model_as::<Day>().unwrap().admission(Settings::Tried).queries;
+    let arrivals = |scenario: &DayScenario, pool| -> Vec<_> {
+        let queries = scenario.model().admission(Settings::Tried).queries;
         queries.iter().filter(|query| query.pool == pool).map(|query| query.at_ms).collect()
     };
     assert_eq!(
@@ -161,15 +172,14 @@ fn a_peak_brings_so_many_times_as_many_queries_and_leaves_the_other_pools_alone(
 #[test]
 fn a_renamed_pool_goes_out_whole_and_the_old_one_stays_in_the_files() {
     let llama = std::fs::read_to_string("static/samples/llama-site.xml").unwrap();
-    let exports = sample().with_pool_named(BI, "root.tiles").unwrap().exports(&[&llama]);
-    let text = exports.to_string();
+    let text = exported(&sample().with_pool_named(BI, "root.tiles").unwrap(), &[&llama]);
     assert!(text.contains("root.bi now go to root.tiles") && text.contains("204800 mb"), "{text}");
     assert!(text.contains("max-query-mem-limit.root.tiles") && !text.lines().any(|line| line.starts_with("- ")));
 }
 
-fn sample_without_pool_files() -> Scenario {
+fn sample_without_pool_files() -> DayScenario {
     let history = std::fs::File::open("static/samples/day.csv.gz").unwrap();
-    crate::explain_history(vec![("day".into(), history)]).unwrap().scenario().unwrap()
+    read(vec![("day".into(), history)])
 }
 
 #[test]
@@ -179,17 +189,17 @@ fn what_was_entered_stays_when_the_pool_files_follow() {
     let edited = original.with_value(POOL_MEMORY, in_pool(place("root.bi")), Value::Bytes(900 * GIB)).unwrap();
     let edited = edited.with_value(HOST_MEMORY, 0, Value::Bytes(128 * GIB)).unwrap().with_clock_shift(60).unwrap();
     let merged = sample().with_edits_of(&edited.without_pool(place("root.adhoc")).unwrap()).unwrap();
-    let day: &Day = merged.model_as().unwrap();
+    let day: &Day = merged.model();
     let bi = day.design.pools.iter().find(|pool| pool.name == "root.bi").unwrap();
     assert_eq!((bi.max_mem_resources, bi.max_query_mem_limit, day.design.pools.len()), (900 * GIB, 6 * GIB, 2));
     assert_eq!((day.design.cluster.host_memory, day.clock_shift_ms), (128 * GIB, HOUR));
     assert_eq!(day.moves().map(|(from, _)| from).collect::<Vec<_>>(), ["root.adhoc"]);
-    assert!(!sample().with_edits_of(&original).unwrap().model_as::<Day>().unwrap().is_changed());
+    assert!(!sample().with_edits_of(&original).unwrap().model().is_changed());
 }
 
 #[test]
 fn the_past_keeps_its_pools_names_and_a_host_that_is_too_small_is_named_as_the_cause() {
-    let told = |scenario: Scenario| scenario.run().unwrap().to_string();
+    let told = |scenario: DayScenario| DayRun::new(&scenario).unwrap().into_report().to_string();
     assert!(told(sample().without_pool(BI).unwrap()).contains("40 of them in root.bi"));
     let small_hosts = sample().with_value(HOST_MEMORY, 0, Value::Bytes(GIB)).unwrap();
     assert!(told(small_hosts).contains("what a host can admit is set too low"));
@@ -201,16 +211,16 @@ fn limits_that_were_not_given_are_neither_stated_nor_exported_from_the_lab() {
     assert_eq!(in_english(&scenario.commitment()[1]), "");
     let excerpt = study(&scenario).excerpt(Settings::AsRan, 0, 9 * HOUR).unwrap();
     let in_lab = Minutes::new(&excerpt).unwrap().for_lab(&scenario, Settings::AsRan).unwrap();
-    assert!(in_lab.exports(&[]).texts.is_empty() && in_lab.cluster_memory().is_none());
+    assert!(in_lab.exports(0, &[]).texts.is_empty() && in_lab.as_admission().unwrap().cluster_memory().is_none());
 }
 
 #[test]
 fn an_export_says_which_pool_is_not_added_and_which_would_reject_everything() {
     let file = std::fs::read_to_string("static/samples/fair-scheduler.xml").unwrap();
-    let told = sample().with_new_pool().unwrap().exports(&[&file]).to_string();
+    let told = exported(&sample().with_new_pool().unwrap(), &[&file]);
     assert!(told.contains("root.pool4 is not in your") && !told.contains("rejects every query"), "{told}");
     let unsound = sample().with_value(MAX_LIMIT, in_pool(BI), Value::Bytes(GIB / 4)).unwrap();
-    assert!(unsound.exports(&[]).to_string().contains("rejects every query of root.bi"));
+    assert!(exported(&unsound, &[]).contains("rejects every query of root.bi"));
     assert_eq!(study(&unsound).outlook.rooms[BI].unwrap().count, Some(0));
 }
 
@@ -220,7 +230,7 @@ fn a_lab_opened_from_a_day_exports_what_was_changed_in_the_day_and_in_the_lab() 
     let excerpt = study(&day).excerpt(Settings::Tried, BI, 9 * HOUR).unwrap();
     let lab = Minutes::new(&excerpt).unwrap().for_lab(&day, Settings::Tried).unwrap();
     let bi = lab.pool_names().iter().position(|name| name == "root.bi").unwrap();
-    let text = lab.with_value(MAX_LIMIT, in_pool(bi), Value::Bytes(5 * GIB)).unwrap().exports(&[]).to_string();
+    let text = lab.with_value(MAX_LIMIT, in_pool(bi), Value::Bytes(5 * GIB)).unwrap().exports(0, &[]).to_string();
     assert!(text.contains(&format!("{} mb", 777 * 1024)) && text.contains("max-query-mem-limit.root.bi"), "{text}");
 }
 
@@ -230,7 +240,7 @@ fn a_renamed_pool_keeps_its_default_query_options() {
     let options = "<property><name>impala.admission-control.pool-default-query-options.root.bi</name>\
                    <value>query_timeout_s=20</value></property></configuration>";
     let llama = llama.replace("</configuration>", options);
-    let text = sample().with_pool_named(BI, "root.tiles").unwrap().exports(&[&llama]).to_string();
+    let text = exported(&sample().with_pool_named(BI, "root.tiles").unwrap(), &[&llama]);
     assert!(text.contains("pool-default-query-options.root.tiles"), "{text}");
 }
 

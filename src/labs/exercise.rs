@@ -1,10 +1,10 @@
 //! Takes a report through all that the page can do with it, for property tests and fuzzing.
 
+use super::LabReport;
 use crate::base::words::{Catalogue, Line};
 use crate::drawing::charts::timeline;
 use crate::drawing::story::{Frame, Story};
 use crate::drawing::{Parts, Shape, Typesetter};
-use crate::scenario::Report;
 
 /// Of a longer story, so many beats are told, evenly spread. Fewer of them are drawn.
 const MOST_BEATS: usize = 200;
@@ -13,7 +13,7 @@ const MOST_ASKED_ABOUT: usize = 4;
 const WIDTHS: [f64; 2] = [336.0, 940.0];
 
 /// Every sentence, sum and label of every view, in English.
-pub fn everything_said(report: &Report) -> Vec<String> {
+pub fn everything_said(report: &LabReport) -> Vec<String> {
     thread_local!(static TYPESETTER: Typesetter = Typesetter::english());
     TYPESETTER.with(|typesetter| {
         let mut said = Vec::new();

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::examples;
+use super::{LabScenario, examples};
+use crate::drawing::charts::map::{Grid, Sides};
 use crate::drawing::charts::timeline;
 use crate::drawing::story::{Frame, Story};
-use crate::drawing::{Node, Parts, Rect, Role, Scene, Shape, Typesetter, rect, svg};
-use crate::scenario::Scenario;
+use crate::drawing::{Node, Parts, Point, Rect, Role, Scene, Shape, Typesetter, rect, svg};
 
 const WIDTHS: [f64; 2] = [336.0, 940.0];
 
-fn stories_of(scenario: &Scenario) -> Vec<Rc<dyn Story>> {
+fn stories_of(scenario: &LabScenario) -> Vec<Rc<dyn Story>> {
     let report = scenario.run().unwrap();
     scenario.kind().views.iter().map(|view| report.story(0, view)).collect()
 }
@@ -109,7 +109,7 @@ fn a_figure_is_a_well_formed_svg_file_in_which_a_name_stays_text() {
     let mut document = examples::named("published-5b").unwrap().document().clone();
     document["pools"][0]["name"] = name.into();
     document["queries"][0]["pool"] = name.into();
-    let story = stories_of(&Scenario::from_document(document).unwrap()).remove(0);
+    let story = stories_of(&LabScenario::read(document).unwrap()).remove(0);
     let scene = story.scene(&Typesetter::english(), WIDTHS[1], Frame::after(Some(0)), Parts::ALL);
     let file = svg::file(&scene, name, "en");
     let parsed = roxmltree::Document::parse(&file).unwrap();
@@ -129,5 +129,19 @@ fn each_figure_is_drawn_as_it_was() {
             let scene = story.scene(&typesetter, WIDTHS[1], Frame::after(Some(story.beat_count() / 2)), Parts::ALL);
             insta::assert_snapshot!(format!("{name}-{view}"), svg::inline(&scene, "", "").replace("><", ">\n<"));
         }
+    }
+}
+
+#[test]
+fn a_click_on_the_map_sets_the_values_that_put_the_ring_in_its_cell() {
+    let typesetter = Typesetter::english();
+    for scenario in examples::of_every_shape() {
+        let grid = Grid::new(Sides::of(&scenario.erased(), 0.into(), None, scenario.kind().map), 500.0, &typesetter);
+        assert_eq!(grid.values_at(Point::new(20.0, 100.0)), None);
+        let click = Point::new(300.0, 100.0);
+        let values: Vec<_> = grid.values_at(click).unwrap().iter().map(|one| (one.setting, one.value)).collect();
+        let frame = grid.frame(&scenario.with_values(0, &values).unwrap().erased(), 0.into(), &typesetter);
+        let Shape::Circle { centre, radius } = frame.nodes[0].shape else { panic!("the ring comes first") };
+        assert!(centre.distance(click) < 2.0 * radius, "{:?}: {centre}", scenario.kind());
     }
 }

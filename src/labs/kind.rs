@@ -1,27 +1,26 @@
-//! What a kind of scenario has to bring. Each lives in a folder of `kinds`, and is registered once, in `labs::ALL`.
-//! Nothing that a kind needs has a default, so leaving it out does not compile.
+//! What a kind of scenario has to bring to have a lab. Each lives in a folder here, and is listed in `labs::ALL` and in
+//! the two enums of `model`. The traits are never used as objects, so a program links only the methods that it calls.
 
-use std::any::Any;
 use std::fmt::Debug;
-use std::panic::RefUnwindSafe;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
+use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::fields::Field;
+use crate::base::route::Route;
 use crate::base::verdict::Verdict;
-use crate::base::words::{Catalogue, Language, Line, Phrase};
-use crate::drawing::story::{Poke, Story};
+use crate::base::words::{Catalogue, Language, Phrase};
+use crate::drawing::charts::map::Sides;
+use crate::drawing::story::Story;
 use crate::drawing::{Scene, Typesetter};
-use crate::scenario::conclusion::Conclusion;
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::measure::{Measure, Measured};
-use crate::scenario::offers::Offer;
+use crate::scenario::output::{Entry, Output};
+use crate::scenario::poke::Poke;
 use crate::scenario::provenance::Spot;
-use crate::scenario::settings::{InForce, Selection, Setting, Value};
-use crate::scenario::{Attachments, Scenario};
+use crate::scenario::settings::{Selection, Setting, Value};
+use crate::scenario::{Items, Model};
 
 pub struct Kind {
     /// The `kind` of its files.
@@ -31,7 +30,7 @@ pub struct Kind {
     pub topic: &'static str,
     /// The fields that its files may have, apart from those that every scenario has.
     pub fields: &'static [&'static str],
-    pub read: fn(&Field) -> Result<Arc<dyn Model>, Error>,
+    pub read: fn(&Field) -> Result<LabModel, Error>,
     pub items: Option<Items>,
     /// All that [`Model::settings`] can give.
     pub settings: fn() -> Vec<&'static Setting>,
@@ -40,16 +39,13 @@ pub struct Kind {
     /// The ways to look at it. The first is the usual one.
     pub views: &'static [View],
     /// The settings that the outcome map starts with.
-    pub map_across: &'static Setting,
-    pub map_up: &'static Setting,
+    pub map: Sides,
 }
 
 /// A route of the page. Kinds that are drawn alike share one.
 #[derive(Debug)]
 pub struct Lab {
-    pub name: &'static str,
-    /// It has a tab, an essay and lessons. Any other is reached by bringing a case.
-    pub is_taught: bool,
+    pub route: Route,
     /// The lab opens with the first.
     pub examples: &'static [Example],
     /// In its engine's units.
@@ -76,15 +72,6 @@ macro_rules! example {
 }
 pub(crate) use example;
 
-/// The things of which a scenario has a list, and of which the sliders edit one at a time.
-#[derive(Clone, Copy)]
-pub struct Items {
-    /// The field that lists them.
-    pub list: &'static str,
-    /// The message that names one in a menu.
-    pub label: &'static str,
-}
-
 #[derive(Debug, PartialEq)]
 pub struct View {
     /// Its value in links.
@@ -108,60 +95,22 @@ pub enum ShowsVerdict {
     IfProblem,
 }
 
-/// A scenario of one kind, read and checked.
-pub trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
+/// A model that a lab can run.
+pub trait Simulation: Model {
     /// Fails if the engine would not start, or if the run passes a limit.
-    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error>;
-
-    /// Reads a document that differs from this model's own only in its levers, and in that its list of items is cut
-    /// short. The items that are left out are taken from this model. `None` if a kind has no such shortcut.
-    fn reread(&self, _shortened: &Field) -> Option<Result<Arc<dyn Model>, Error>> {
-        None
-    }
-
-    /// For a model that the page runs only in a worker: whether its engine would start. `None` for any other.
-    fn check_for_worker(&self) -> Option<Result<(), Error>> {
-        None
-    }
-
-    /// The item that is in hand when it is opened.
-    fn first_item(&self) -> usize {
-        0
-    }
-
-    /// For a model of something that really ran, the settings that it ran with.
-    fn as_ran(&self, _at: Selection) -> Vec<InForce> {
-        Vec::new()
-    }
-
-    /// For a model that searches for its own fixes, in place of the search over [`Run::levers`].
-    fn proposals(&self, _scenario: &Scenario) -> Option<Result<Proposals, Error>> {
-        None
-    }
-
-    /// The settings that apply to a selection, the most telling first.
-    fn settings(&self, at: Selection) -> Vec<InForce>;
-
-    /// The key that the reader would write to change a setting, if any would do.
-    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
-        setting.key
-    }
-
-    fn item_name(&self, item: usize) -> String;
-
-    /// For a kind whose items belong to pools.
-    fn pools(&self, at: Selection) -> Option<Pools>;
-
-    /// What the engine would pass over in silence.
-    fn warnings(&self, document: &Json) -> Vec<Phrase>;
+    fn run(self: Arc<Self>, detail: Detail) -> Result<LabRun, Error>;
 
     fn exports(&self, request: Request) -> Exports;
 
-    /// For each thing that the reader has done by hand, its name and the way to take it back.
-    fn undoings(&self) -> Vec<Poke>;
+    /// For each thing that the user has done by hand, its name and the way to take it back.
+    fn undoings(&self) -> Vec<Poke> {
+        Vec::new()
+    }
 
     /// Whether strips, maps and fixes would take too long.
-    fn is_too_long_to_repeat(&self) -> bool;
+    fn is_too_long_to_repeat(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -172,27 +121,10 @@ pub enum Detail {
     Outcome,
 }
 
-pub struct Pools {
-    pub names: Vec<String>,
-    /// The place of the one that the sliders edit, and of the one that the item in hand belongs to.
-    pub in_hand: usize,
-    pub of_item: usize,
-}
-
 /// What a model did. It holds every answer, so that neither the page nor the command works anything out.
-pub trait Run: Any + Debug + Send + Sync + RefUnwindSafe {
+pub trait Run {
     /// The worst thing that happened.
     fn verdict(&self) -> Verdict;
-
-    /// For a run of something that really ran.
-    fn conclusion(&self, _attachments: Option<&Attachments>) -> Option<Conclusion> {
-        None
-    }
-
-    /// What a prediction is compared with: the model's own figures, even where [`Run::measures`] are logged ones.
-    fn baseline(&self) -> Vec<Measured> {
-        self.measures()
-    }
 
     /// How much of everything happened, in the whole run. A kind with several pools also tells it for each of them.
     fn measures(&self) -> Vec<Measured>;
@@ -201,10 +133,14 @@ pub trait Run: Any + Debug + Send + Sync + RefUnwindSafe {
     fn harm(&self) -> Option<Measured>;
 
     /// The items that failed by themselves, such as rejected queries, in order.
-    fn failures(&self) -> Vec<Failure>;
+    fn failures(&self) -> Vec<Failure> {
+        Vec::new()
+    }
 
     /// The share of memory that is left for what no engine counts, such as the user's own objects.
-    fn unmanaged_share(&self) -> f64;
+    fn unmanaged_share(&self) -> f64 {
+        1.0
+    }
 
     /// What a fix may change: settings that an engineer can really set, never the workload's own needs.
     fn levers(&self, item: usize) -> Vec<Lever>;
@@ -219,12 +155,16 @@ pub trait Run: Any + Debug + Send + Sync + RefUnwindSafe {
     fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_>;
 
     /// What the terminal says after the measures, such as how another manager would have done.
-    fn comparisons(&self) -> Vec<Phrase>;
+    fn comparisons(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story>;
 
     /// A chart for the panels under the figure.
-    fn chart(&self, typesetter: &Typesetter, width: f64) -> Option<Chart>;
+    fn chart(&self, _typesetter: &Typesetter, _width: f64) -> Option<Chart> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -260,32 +200,6 @@ pub enum Way {
     To(Value),
 }
 
-#[derive(Default)]
-pub struct Proposals {
-    /// The best first.
-    pub fixes: Vec<Proposal>,
-    pub notes: Vec<Phrase>,
-}
-
-pub struct Proposal {
-    /// With the changes made.
-    pub scenario: Scenario,
-    pub offer: Offer,
-}
-
-/// A JSON object, whose one long list is made only as it is written out.
-pub struct Output<'a> {
-    pub fields: Json,
-    pub list: Option<(&'static str, Box<dyn Iterator<Item = Json> + 'a>)>,
-}
-
-/// A line of a transcript.
-pub struct Entry {
-    /// When it happened: a number, a time, or nothing.
-    pub when: String,
-    pub line: Line,
-}
-
 pub struct Chart {
     pub title: Phrase,
     pub description: Option<Phrase>,
@@ -319,18 +233,22 @@ impl Kind {
 }
 
 impl Lab {
+    pub fn name(&self) -> &'static str {
+        self.route.name()
+    }
+
     /// Each lab has an essay. This is its page, from the top of the site.
     pub fn essay_address(&self, language: Language) -> String {
-        format!("learn/{}/{}.html", language.code, self.name)
+        format!("learn/{}/{}.html", language.code, self.name())
     }
 
     pub fn essay_title(&self) -> Phrase {
-        Phrase::new(format!("essay-{}", self.name))
+        Phrase::new(format!("essay-{}", self.name()))
     }
 
     #[cfg(any(test, feature = "site"))]
     pub fn essay_teaser(&self) -> Phrase {
-        Phrase::new(format!("essay-{}-teaser", self.name))
+        Phrase::new(format!("essay-{}-teaser", self.name()))
     }
 }
 
@@ -340,21 +258,15 @@ impl Lever {
     }
 }
 
-impl From<Line> for Entry {
-    fn from(line: Line) -> Self {
-        Self { when: String::new(), line }
-    }
-}
-
 impl PartialEq for Lab {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.route == other.route
     }
 }
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name && self.lab == other.lab
+        self.name == other.name
     }
 }
 

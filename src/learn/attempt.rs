@@ -1,4 +1,6 @@
-//! How far the reader has got in the lesson that is open.
+//! How far the user has got in the lesson that is open.
+
+use super::lessons::Lesson;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Attempt {
@@ -23,7 +25,7 @@ pub enum Credit {
     #[default]
     Unclaimed,
     Earned,
-    /// The reader asked for a solution. That holds until the lesson is started again.
+    /// The user asked for a solution. That holds until the lesson is started again.
     Shown,
     /// It was met when the link was opened. That holds until it no longer is.
     Linked,
@@ -34,7 +36,7 @@ impl Attempt {
         self.question == Question::Open
     }
 
-    /// After the reader has changed something.
+    /// After the user has changed something.
     pub fn edited(&mut self, is_met: bool) {
         if self.is_guessing() {
             self.question = Question::NotAsked;
@@ -52,4 +54,13 @@ impl Attempt {
             self.credit = if is_met { Credit::Linked } else { Credit::Unclaimed };
         }
     }
+}
+
+/// What the user asks of the lessons.
+#[derive(Clone, Copy)]
+pub enum LessonAction {
+    Open(&'static Lesson),
+    Guess { says_yes: bool },
+    ShowSolution,
+    Leave,
 }

@@ -1,4 +1,4 @@
-//! What came with the reader's files, and stays with their scenario through every edit. None of it is ever written
+//! What came with the user's files, and stays with their scenario through every edit. None of it is ever written
 //! into a link, a scenario file or storage.
 
 use serde::{Deserialize, Serialize};

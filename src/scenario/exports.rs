@@ -1,11 +1,11 @@
-//! A scenario's settings, in forms that can be deployed. Of a reader's own case, only what they changed goes out.
+//! A scenario's settings, in forms that can be deployed. Of a user's own case, only what they changed goes out.
 
 use std::fmt;
 
 use serde_json::{Value as Json, json};
 
-use super::Scenario;
 use super::provenance::Provenance;
+use super::{Model, Scenario};
 use crate::base::words::{Phrase, in_english, say};
 use crate::engines::impala::pool_file::PoolFile;
 
@@ -14,14 +14,14 @@ use crate::engines::impala::pool_file::PoolFile;
 pub struct Request<'a> {
     pub item: usize,
     pub provenance: Provenance<'a>,
-    /// The reader's own files, to be edited.
+    /// The user's own files, to be edited.
     pub own_files: &'a [PoolFile],
 }
 
 /// Settings to take away. `Display` prints them, and for an edited file only the difference.
 #[derive(Debug, Default)]
 pub struct Exports {
-    /// What the reader has to know or do beside copying.
+    /// What the user has to know or do beside copying.
     pub(crate) notes: Vec<Phrase>,
     pub(crate) texts: Vec<Export>,
 }
@@ -36,11 +36,11 @@ pub struct Export {
 
 #[derive(Debug, PartialEq)]
 pub enum Form {
-    /// Flags, lines or statements, to be added to what the reader has.
+    /// Flags, lines or statements, to be added to what the user has.
     Settings,
     /// A part of a file. Deployed as the whole file, it would do harm.
     Fragment,
-    /// The reader's own file, whole.
+    /// The user's own file, whole.
     Edited { diff: String },
 }
 
@@ -67,40 +67,20 @@ impl Form {
     }
 }
 
-impl Scenario {
-    /// The settings, as Spark or Impala reads them. `own_files` may hold the text of `fair-scheduler.xml` and
-    /// `llama-site.xml`: for a scenario that [`explain`](crate::explain) made, they come back with only the changed
-    /// values edited.
-    pub fn exports(&self, own_files: &[&str]) -> Exports {
-        self.exports_with(0, &[self.pool_files(), &crate::diagnose::pool_files_in(own_files)].concat())
-    }
-
-    pub(crate) fn exports_of(&self, item: usize) -> Exports {
-        self.exports_with(item, self.pool_files())
-    }
-
-    fn pool_files(&self) -> &[PoolFile] {
-        self.attachments().map_or(&[], |attachments| &attachments.pool_files)
-    }
-
-    fn exports_with(&self, item: usize, own_files: &[PoolFile]) -> Exports {
-        let provenance = self.provenance();
-        // An example's pools have nothing to do with the reader's, even if they have the same names.
-        let is_own = provenance.is_case() || !self.model().as_ran(item.into()).is_empty();
-        let own_files = if is_own { own_files } else { &[] };
-        let mut exports = self.model().exports(Request { item, provenance, own_files });
-        exports.texts.retain(|export| !export.text.is_empty());
-        if provenance.is_case() {
-            let is_empty = exports.texts.is_empty() && exports.notes.is_empty();
-            exports
-                .notes
-                .insert(0, if is_empty { say!("export-nothing-changed") } else { say!("export-only-changes") });
-        }
-        exports
+impl<M: Model + ?Sized> Scenario<M> {
+    /// The pool files that came with it, and then some that were given later.
+    pub fn pool_files_and(&self, given: &[PoolFile]) -> Vec<PoolFile> {
+        let attached = self.attachments().map_or(&[][..], |attachments| &attachments.pool_files);
+        [attached, given].concat()
     }
 }
 
 impl Exports {
+    pub(crate) fn without_empty_texts(mut self) -> Self {
+        self.texts.retain(|export| !export.text.is_empty());
+        self
+    }
+
     /// `{"exports": [{"name", "form", "text", "diff"}], "notes": […]}`, as `docs/formats.md` describes.
     pub fn to_json(&self) -> String {
         let export = |Export { name, text, form }: &Export| json!({"name": name, "form": form.name(), "text": text, "diff": form.diff()});

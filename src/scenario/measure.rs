@@ -15,7 +15,7 @@ pub struct Measure {
     pub role: Role,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Quantity {
     Count,
     Bytes,
@@ -37,13 +37,13 @@ pub enum Role {
 }
 
 /// A measure of the whole run, or of one of its pools.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gauge {
     pub measure: &'static Measure,
     pub pool: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Measured {
     pub gauge: Gauge,
     /// `None` where there is nothing to measure, such as the wait in a pool that admitted no query.
@@ -76,9 +76,11 @@ impl Measure {
         };
         Measured { gauge: Gauge { measure: self, pool: None }, amount, whole, tone, is_predicted: false }
     }
+}
 
-    pub fn shown(&self, amount: f64) -> String {
-        match self.quantity {
+impl Quantity {
+    pub fn shown(self, amount: f64) -> String {
+        match self {
             Quantity::Count => grouped(amount as i64),
             Quantity::Bytes => spark(amount as i64),
             Quantity::Millis => duration(amount as i64),
@@ -86,6 +88,18 @@ impl Measure {
             Quantity::Use if amount < 10.0 => format!("≈\u{a0}{}%", two_digits((amount * 100.0).round())),
             Quantity::Use => format!("≈\u{a0}{}\u{a0}×", two_digits(amount)),
         }
+    }
+}
+
+impl Gauge {
+    /// How links and workers name it: by its measure, and after a point the place of its pool.
+    pub fn key(self) -> String {
+        self.pool.map_or(self.measure.name.into(), |pool| format!("{}.{pool}", self.measure.name))
+    }
+
+    pub fn named(key: &str, measures: &[&'static Measure]) -> Option<Self> {
+        let (name, pool) = key.split_once('.').unwrap_or((key, ""));
+        Some(Self { measure: measures.iter().find(|measure| measure.name == name)?, pool: pool.parse().ok() })
     }
 }
 
@@ -106,8 +120,9 @@ impl Measured {
 
     pub fn shown(&self) -> Text {
         let sign = if self.is_predicted { "≈\u{a0}" } else { "" };
-        self.amount
-            .map_or(say!("measure-none").into(), |amount| format!("{sign}{}", self.measure().shown(amount)).into())
+        self.amount.map_or(say!("measure-none").into(), |amount| {
+            format!("{sign}{}", self.measure().quantity.shown(amount)).into()
+        })
     }
 
     pub fn predicted_if(self, is_predicted: bool) -> Self {

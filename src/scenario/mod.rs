@@ -1,24 +1,37 @@
-//! A scenario: the whole input, and the only state worth saving. Files, links and sliders all edit its JSON.
+//! A scenario is the whole input, and the only state worth saving. Files, links and sliders all edit its JSON.
+//!
+//! This layer has what every sort of scenario gets: settings, measures, exports, strips and the talk with a worker.
+//! It is given its [`Model`], and knows none.
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
+pub mod advisor;
 mod attachments;
 mod change;
 pub mod conclusion;
+pub mod control_set;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
+pub mod edit;
 mod editing;
 pub mod exports;
+pub mod fixes;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod inquiry;
 pub mod measure;
+pub mod model;
 pub mod offers;
-mod output;
-mod overriding;
+pub mod output;
+pub mod overriding;
+pub mod packing;
+pub mod poke;
 pub mod provenance;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod remarks;
-mod report;
+pub mod report;
 pub mod settings;
 pub mod summary;
 pub mod sweep;
-mod typing;
+pub mod typing;
 
-use std::any::Any;
 use std::sync::Arc;
 
 use provenance::Provenance;
@@ -29,241 +42,163 @@ use crate::base::fields::{self, Field};
 use crate::base::limits;
 use crate::base::tail::Tail;
 use crate::base::words::{Phrase, say};
-use crate::engines::spark::conf::Conf;
-use crate::impala_day::model::records::Records;
-use crate::labs::kind::{Detail, Kind, Lab, Model, View};
-use crate::labs::{self, spark};
 
 pub use attachments::Attachments;
-pub use change::{Change, Differences};
-pub use exports::Exports;
-pub use report::Report;
+pub use change::Change;
+pub use model::{Items, Model, Pools, Readable};
 
 pub const FORMAT: i64 = 1;
 /// The field in which a file names the view that it opens in.
-const VIEW: &str = "view";
+pub const VIEW: &str = "view";
 
-/// Everything that a simulation needs, read and checked. Cloning is cheap.
-#[derive(Clone, Debug)]
-pub struct Scenario(Arc<Parts>);
-
-#[derive(Clone, Debug)]
-struct Parts {
-    /// As written, so that saving loses nothing.
-    document: Json,
-    tail: Option<Tail>,
-    records: Option<Records>,
-    attachments: Option<Arc<Attachments>>,
-    kind: &'static Kind,
-    model: Arc<dyn Model>,
-    /// Its document lacks items that its model has. See [`Scenario::for_trials`].
-    is_shortened: bool,
+/// A document, with the model that was read from it. Cloning is cheap.
+#[derive(Debug)]
+pub struct Scenario<M: ?Sized> {
+    raw: Arc<RawScenario>,
+    model: Arc<M>,
 }
 
-impl Scenario {
-    /// Reads a scenario file. Settings that the engine itself would refuse are reported by [`Scenario::run`].
-    pub fn from_json(text: &str) -> Result<Self, Error> {
+/// For code that only looks at a scenario's settings, whatever its model is.
+pub type AnyScenario = Scenario<dyn Model>;
+
+/// A scenario before it is read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RawScenario {
+    /// As written, so that saving loses nothing.
+    pub document: Json,
+    pub tail: Option<Tail>,
+    pub attachments: Option<Arc<Attachments>>,
+}
+
+impl RawScenario {
+    /// Of a file, within the limit for one.
+    pub fn of_file(text: &str) -> Result<Self, Error> {
         limits::FILE_BYTES.check(text.len())?;
-        Self::from_text(text.trim_start_matches('\u{feff}'))
+        Self::parse(text.trim_start_matches('\u{feff}'))
     }
 
-    fn from_text(text: &str) -> Result<Self, Error> {
-        if let Some((head, records)) = Records::cut_from(text)? {
-            return Self::from_parts(fields::parse(&head)?, None, Some(records));
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Ok(match Tail::cut_from(text) {
+            Some((head, tail)) => Self { tail: Some(tail), ..fields::parse(&head)?.into() },
+            None => fields::parse(text)?.into(),
+        })
+    }
+
+    /// The document's root, once it is known to be an object in a format that this release reads.
+    pub fn root(&self) -> Result<Field<'_>, Error> {
+        let root = Field::root(&self.document, self.tail.as_ref());
+        if !self.document.is_object() {
+            return Err(root.expected(say!("expected-object")));
         }
-        match Tail::cut_from(text) {
-            Some((head, tail)) => Self::from_parts(fields::parse(&head)?, Some(tail), None),
-            None => Self::from_document(fields::parse(text)?),
-        }
+        check_format(root.get("format").integer(1..=i32::MAX.into())?)?;
+        Ok(root)
+    }
+}
+
+impl From<Json> for RawScenario {
+    fn from(document: Json) -> Self {
+        Self { document, tail: None, attachments: None }
+    }
+}
+
+impl<M: Readable> Scenario<M> {
+    /// Settings that the engine itself would refuse are reported only by a run.
+    pub fn read(raw: impl Into<RawScenario>) -> Result<Self, Error> {
+        Self::read_after(raw.into(), None)
     }
 
-    pub(crate) fn from_document(mut document: Json) -> Result<Self, Error> {
-        let records = Records::take_from(&mut document)?;
-        Self::from_parts(document, None, records)
+    /// `earlier` is as in [`Readable::read`].
+    pub fn read_after(raw: RawScenario, earlier: Option<&M>) -> Result<Self, Error> {
+        let model = Arc::new(M::read(&raw.root()?, earlier)?);
+        Ok(Self { raw: Arc::new(raw), model })
     }
 
-    pub(crate) fn from_parts(document: Json, tail: Option<Tail>, records: Option<Records>) -> Result<Self, Error> {
-        let scenario = Field::root(&document, tail.as_ref()).with_records(records.as_ref());
-        if !document.is_object() {
-            return Err(scenario.expected(say!("expected-object")));
-        }
-        check_format(scenario.get("format").integer(1..=i32::MAX.into())?)?;
-        let kind = labs::of(&scenario)?;
-        scenario.only(&[&["format", "kind", "note", VIEW, provenance::FIELD], kind.fields].concat())?;
-        scenario.get(VIEW).maybe(|view| view.one_of(&kind.views.iter().collect::<Vec<_>>(), |view| view.name))?;
-        provenance::check(&scenario)?;
-        let model = (kind.read)(&scenario)?;
-        Ok(Self(Arc::new(Parts { document, tail, records, attachments: None, kind, model, is_shortened: false })))
-    }
-
-    /// The scenario as a file that [`Scenario::from_json`] reads.
-    pub fn to_json(&self) -> String {
-        self.with_long_lists(format!("{:#}", self.document()))
-    }
-
-    pub(crate) fn to_compact_json(&self) -> String {
-        self.with_long_lists(self.document().to_string())
-    }
-
-    /// As a file that opens in a view.
-    pub(crate) fn to_json_in(&self, view: &View) -> String {
-        let mut document = self.document().clone();
-        let is_usual = *view == self.kind().views[0];
-        settings::write(&mut document, VIEW, if is_usual { Json::Null } else { view.name.into() });
-        self.with_long_lists(format!("{document:#}"))
-    }
-
-    /// The view that its file asks for.
-    pub(crate) fn own_view(&self) -> Option<&'static View> {
-        self.document()[VIEW].as_str().and_then(View::named)
-    }
-
-    fn with_long_lists(&self, head: String) -> String {
-        let head = self.0.tail.as_ref().map(|tail| tail.joined_to(&head)).unwrap_or(head);
-        self.records().map(|records| records.joined_to(&head)).unwrap_or(head)
-    }
-
-    pub(crate) fn records(&self) -> Option<&Records> {
-        self.0.records.as_ref()
-    }
-
-    /// Whether the two differ in nothing but their documents.
-    pub(crate) fn has_same_long_lists(&self, other: &Self) -> bool {
-        self.0.tail == other.0.tail && self.0.records == other.0.records
-    }
-
-    /// Runs the simulation. A rejection, spill or driver failure is a result; a setting that stops the engine from
-    /// starting is an error.
-    pub fn run(&self) -> Result<Report, Error> {
-        self.run_in(Detail::Full)
-    }
-
-    /// A run of which only the outcome is wanted.
-    pub(crate) fn trial(&self) -> Result<Report, Error> {
-        self.run_in(Detail::Outcome)
-    }
-
-    fn run_in(&self, detail: Detail) -> Result<Report, Error> {
-        Ok(Report { scenario: self.clone(), run: self.0.model.clone().run(detail)? })
-    }
-
-    /// The `spark-executor` scenario of the steps that this `spark-workload` issues to the memory manager.
-    pub fn steps(&self) -> Result<Self, Error> {
-        let report = self.trial()?;
-        self.steps_of(report.run_as().ok_or_else(|| Error::new("wrong_kind", say!("error-no-steps")))?)
-    }
-
-    pub(crate) fn steps_of(&self, run: &spark::ExecutorRun) -> Result<Self, Error> {
-        let conf = Conf::read(&Field::root(self.document(), None))?;
-        Self::from_text(&spark::json::as_script(&conf, run.trace()).into_string())
-    }
-
-    /// What can be edited: everything but a [`Tail`] and [`Records`].
-    pub(crate) fn document(&self) -> &Json {
-        &self.0.document
+    pub fn from_json(text: &str) -> Result<Self, Error> {
+        Self::read(RawScenario::of_file(text)?)
     }
 
     /// The same scenario with another document, which is read through the same checks as a file.
-    pub(crate) fn with_document(&self, document: Json) -> Result<Self, Error> {
-        let reread = self.0.is_shortened.then(|| self.model().reread(&Field::root(&document, None)));
-        match reread.flatten() {
-            Some(model) => Ok(self.shortened_to(document, model?)),
-            None => Ok(Self::from_parts(document, self.0.tail.clone(), self.0.records.clone())?
-                .with_attachments(self.0.attachments.clone())),
-        }
+    pub fn with_document(&self, document: Json) -> Result<Self, Error> {
+        let RawScenario { tail, attachments, .. } = &*self.raw;
+        Self::read_after(
+            RawScenario { document, tail: tail.clone(), attachments: attachments.clone() },
+            Some(&self.model),
+        )
     }
 
-    pub(crate) fn attachments(&self) -> Option<&Arc<Attachments>> {
-        self.0.attachments.as_ref()
+    pub fn erased(&self) -> AnyScenario {
+        self.with_model(self.model.clone())
+    }
+}
+
+impl<M: Model + ?Sized> Scenario<M> {
+    /// The same document, seen through a part of its model or through another form of it.
+    pub fn with_model<N: ?Sized>(&self, model: Arc<N>) -> Scenario<N> {
+        Scenario { raw: self.raw.clone(), model }
     }
 
-    pub(crate) fn with_attachments(mut self, attachments: Option<Arc<Attachments>>) -> Self {
-        Arc::make_mut(&mut self.0).attachments = attachments;
+    /// The scenario as a file.
+    pub fn to_json(&self) -> String {
+        self.with_tail(format!("{:#}", self.document()))
+    }
+
+    pub fn to_compact_json(&self) -> String {
+        self.with_tail(self.document().to_string())
+    }
+
+    /// The text of its document, or of an edited one, made whole.
+    pub fn with_tail(&self, head: String) -> String {
+        self.tail().map(|tail| tail.joined_to(&head)).unwrap_or(head)
+    }
+
+    /// What can be edited: everything but a [`Tail`].
+    pub fn document(&self) -> &Json {
+        &self.raw.document
+    }
+
+    pub fn tail(&self) -> Option<&Tail> {
+        self.raw.tail.as_ref()
+    }
+
+    pub fn model(&self) -> &Arc<M> {
+        &self.model
+    }
+
+    pub fn attachments(&self) -> Option<&Arc<Attachments>> {
+        self.raw.attachments.as_ref()
+    }
+
+    pub fn with_attachments(mut self, attachments: Option<Arc<Attachments>>) -> Self {
+        Arc::make_mut(&mut self.raw).attachments = attachments;
         self
     }
 
-    /// The same scenario for a search that moves only levers, of which those of an item are `item`'s. Reading
-    /// thousands of queries again would take most of each run, so the document stops after that item. It must never
-    /// be saved or shown.
-    pub(crate) fn for_trials(&self, item: usize) -> Self {
-        let mut document = self.document().clone();
-        if let Some(items) = document.get_mut(self.item_list()).and_then(Json::as_array_mut) {
-            items.truncate(if item < items.len() { item + 1 } else { 1 });
-        }
-        match self.model().reread(&Field::root(&document, None)) {
-            Some(Ok(model)) => self.shortened_to(document, model),
-            _ => self.clone(),
-        }
-    }
-
-    fn shortened_to(&self, document: Json, model: Arc<dyn Model>) -> Self {
-        let kind = self.kind();
-        Self(Arc::new(Parts {
-            document,
-            tail: None,
-            records: None,
-            attachments: None,
-            kind,
-            model,
-            is_shortened: true,
-        }))
-    }
-
-    /// How many datasets, queries or groups of files have to be read after a change.
-    fn items_read(&self) -> usize {
-        let in_tail = self.0.tail.as_ref().filter(|tail| tail.key == self.item_list()).map_or(0, |tail| tail.count);
-        self.item_count() + in_tail
-    }
-
-    pub(crate) fn kind(&self) -> &'static Kind {
-        self.0.kind
-    }
-
-    pub(crate) fn lab(&self) -> &'static Lab {
-        self.0.kind.lab
-    }
-
-    pub(crate) fn model(&self) -> &dyn Model {
-        &*self.0.model
-    }
-
-    /// For code that is about one kind only, such as a lesson.
-    pub(crate) fn model_as<M: Model>(&self) -> Option<&M> {
-        (self.model() as &dyn Any).downcast_ref()
-    }
-
-    /// The view that is wanted if this kind has it, and otherwise its usual one.
-    pub(crate) fn view(&self, wanted: Option<&View>) -> &'static View {
-        let views = self.kind().views;
-        views.iter().find(|view| Some(*view) == wanted).unwrap_or(&views[0])
-    }
-
-    pub(crate) fn warnings(&self) -> Vec<Phrase> {
+    pub fn warnings(&self) -> Vec<Phrase> {
         let stand_in = self.provenance().is_case().then(|| say!("warning-stand-in"));
         stand_in.into_iter().chain(self.notices()).collect()
     }
 
     /// The problems of a case's files, and the engine's warnings. A job and a day have the former in their conclusion.
-    pub(crate) fn notices(&self) -> Vec<Phrase> {
+    pub fn notices(&self) -> Vec<Phrase> {
         let problems =
             self.attachments().filter(|_| self.provenance().is_case()).map(|attachments| &attachments.problems);
-        problems.into_iter().flatten().cloned().chain(self.engine_warnings()).collect()
+        problems.into_iter().flatten().cloned().chain(self.model.warnings(self.document())).collect()
     }
 
-    /// What the engine would pass over in silence.
-    pub(crate) fn engine_warnings(&self) -> Vec<Phrase> {
-        self.model().warnings(self.document())
-    }
-
-    pub(crate) fn provenance(&self) -> Provenance<'_> {
+    pub fn provenance(&self) -> Provenance<'_> {
         Provenance::of(self.document())
     }
 }
 
-impl PartialEq for Scenario {
+impl<M: ?Sized> Clone for Scenario<M> {
+    fn clone(&self) -> Self {
+        Self { raw: self.raw.clone(), model: self.model.clone() }
+    }
+}
+
+impl<M: ?Sized> PartialEq for Scenario<M> {
     fn eq(&self, other: &Self) -> bool {
-        let is_alike = || self.document() == other.document() && self.has_same_long_lists(other);
-        Arc::ptr_eq(&self.0, &other.0) || (is_alike() && self.0.attachments == other.0.attachments)
+        Arc::ptr_eq(&self.raw, &other.raw) || self.raw == other.raw
     }
 }
 
@@ -272,4 +207,11 @@ pub fn check_format(format: i64) -> Result<(), Error> {
         ..=FORMAT => Ok(()),
         _ => Err(Error::new("newer_format", say!("error-newer-format", format = format, known = FORMAT))),
     }
+}
+
+/// Checks the fields that every scenario may have, and that it has no others than those and `own`.
+pub fn check_fields(scenario: &Field, own: &[&str], views: &[&'static str]) -> Result<(), Error> {
+    scenario.only(&[&["format", "kind", "note", VIEW, provenance::FIELD], own].concat())?;
+    scenario.get(VIEW).maybe(|view| view.one_of(views, |name| name))?;
+    provenance::check(scenario)
 }

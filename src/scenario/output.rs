@@ -2,7 +2,28 @@
 
 use std::io::{self, Write};
 
-use crate::labs::kind::Output;
+use serde_json::Value as Json;
+
+use crate::base::words::Line;
+
+/// A JSON object, whose one long list is made only as it is written out.
+pub struct Output<'a> {
+    pub fields: Json,
+    pub list: Option<(&'static str, Box<dyn Iterator<Item = Json> + 'a>)>,
+}
+
+/// A line of a transcript.
+pub struct Entry {
+    /// When it happened: a number, a time, or nothing.
+    pub when: String,
+    pub line: Line,
+}
+
+impl From<Line> for Entry {
+    fn from(line: Line) -> Self {
+        Self { when: String::new(), line }
+    }
+}
 
 impl Output<'_> {
     pub fn write(self, mut out: impl Write) -> io::Result<()> {

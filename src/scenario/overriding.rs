@@ -1,12 +1,12 @@
 //! A setting changed by name, as the command's `--set` does it.
 
-use super::Scenario;
 use super::settings::{Selection, Setting, typed};
+use super::{Readable, Scenario};
 use crate::base::error::Error;
 use crate::base::fields::{closest, shortened};
 use crate::base::words::say;
 
-impl Scenario {
+impl<M: Readable> Scenario<M> {
     /// The same scenario with one setting changed. `key` is the engine's own name for it, such as
     /// `spark.executor.memory`, its field in a scenario file, or the id of its control. A pool's setting may have the
     /// pool's name before it, as in `root.etl.max_mem_resources`.

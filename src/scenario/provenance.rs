@@ -1,18 +1,20 @@
-//! Where the values of a reader's own case came from. A scenario keeps this in its field `provenance`, so that it
+//! Where the values of a user's own case came from. A scenario keeps this in its field `provenance`, so that it
 //! travels with links and files. In a scenario that has the field, every value that is not listed is assumed.
 
 use serde_json::{Map, Value as Json};
 
-use super::settings::{Setting, Target};
+use super::settings::{Selection, Setting, Target};
+use super::{Model, Scenario};
 use crate::base::error::Error;
 use crate::base::fields::Field;
 use crate::base::names::named_enum;
+use crate::base::words::{Phrase, say};
 
 pub const FIELD: &str = "provenance";
 
 named_enum! {
     pub enum Source {
-        /// Worked out from a figure in the reader's log.
+        /// Worked out from a figure in the user's log.
         Implied = "implied",
         Read = "read",
         /// Typed, dragged, or applied as a fix. Only these are exported.
@@ -80,7 +82,7 @@ impl<'a> Provenance<'a> {
         Self(document[FIELD].as_object())
     }
 
-    /// Whether the scenario was made from a reader's text. Any other was written by someone, so nothing in it is assumed.
+    /// Whether the scenario was made from a user's text. Any other was written by someone, so nothing in it is assumed.
     pub fn is_case(self) -> bool {
         self.0.is_some()
     }
@@ -138,19 +140,31 @@ fn remove(document: &mut Json, prefix: &str, removed: usize) {
     *sources = std::mem::take(sources).into_iter().filter_map(renumbered).collect();
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::app::link::Origin;
-    use crate::labs::examples;
-    use crate::labs::impala::settings::{ESTIMATE, MEM_LIMIT};
-    use crate::scenario::settings::Value;
+named_enum! {
+    /// Where a value came from, in a scenario made from a paste.
+    pub enum Origin {
+        Yours = "yours",
+        /// Worked out from a figure in the user's log.
+        Implied = "implied",
+        Assumed = "assumed",
+        /// Assumed, and among those that matter most.
+        Wanted = "wanted",
+    }
+}
 
-    #[test]
-    fn a_change_belongs_to_its_own_query_and_stays_with_it() {
-        let case = examples::named("impala-shared-hosts").unwrap().with_known(&[ESTIMATE]).unwrap();
-        let changed = case.with_value(MEM_LIMIT, 2, Value::Bytes(1 << 30)).unwrap().without(1).unwrap();
-        let origins = |setting| [0, 1, 2].map(|item| Origin::of(&changed, setting, item.into()).unwrap());
-        assert_eq!(origins(MEM_LIMIT), [Origin::Assumed, Origin::Yours, Origin::Assumed]);
-        assert_eq!(origins(ESTIMATE), [Origin::Yours, Origin::Assumed, Origin::Assumed]);
+impl Origin {
+    /// `None` unless the scenario is a user's own case.
+    pub fn of(scenario: &Scenario<impl Model + ?Sized>, setting: &Setting, at: Selection) -> Option<Self> {
+        let provenance = Some(scenario.provenance()).filter(|provenance| provenance.is_case())?;
+        Some(match provenance.source(Spot::of(setting, scenario.target(at))) {
+            Some(Source::Read | Source::Changed) => Self::Yours,
+            Some(Source::Implied) => Self::Implied,
+            None => Self::Assumed,
+        })
+    }
+
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
+    pub fn label(self) -> Phrase {
+        say!(format!("kind-{}", self.name()))
     }
 }

@@ -1,29 +1,38 @@
-//! The result of a run, for programs and for people.
+//! The result of a run, for programs and for the terminal. No page links this.
 
-use std::any::Any;
-use std::rc::Rc;
-use std::sync::Arc;
+use std::panic::RefUnwindSafe;
 use std::{fmt, io};
 
 use super::conclusion::Conclusion;
-use super::settings::Selection;
-use super::{Scenario, summary};
+use super::measure::Measured;
+use super::output::{Entry, Output};
+use super::{AnyScenario, summary};
 use crate::base::verdict::Verdict;
 use crate::base::words::{Catalogue, Phrase, in_english, in_terminal, say, with_english};
-use crate::drawing::story::Story;
-use crate::labs::kind::{Entry, Output, Run, View};
 
-/// Reading a scenario and starting its run takes about as long as this many steps.
-const EFFORT_OF_STARTING: usize = 100;
-const EFFORT_OF_READING_AN_ITEM: usize = 15;
 const MOST_EVENTS_UNASKED: usize = 100;
 
 /// What a scenario did. `Display` tells it in English, and ends with a summary. The events of a long run are
 /// told only in the alternate form, `{:#}`.
 #[derive(Debug)]
 pub struct Report {
-    pub(crate) scenario: Scenario,
-    pub(crate) run: Arc<dyn Run>,
+    pub(crate) scenario: AnyScenario,
+    pub(crate) verdict: Verdict,
+    pub(crate) measures: Vec<Measured>,
+    /// Only a job and a day have one.
+    pub(crate) conclusion: Option<Conclusion>,
+    /// The lines that follow the events.
+    pub(crate) summary: Vec<Phrase>,
+    pub(crate) details: Box<dyn Details>,
+}
+
+/// The long parts of a report, which are made only as they are written out.
+pub trait Details: fmt::Debug + Send + Sync + RefUnwindSafe {
+    /// The output that `docs/formats.md` describes.
+    fn output<'a>(&'a self, words: &'a Catalogue) -> Output<'a>;
+
+    /// The run in sentences.
+    fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_>;
 }
 
 impl Report {
@@ -38,41 +47,18 @@ impl Report {
     }
 
     fn output<'a>(&'a self, words: &'a Catalogue) -> Output<'a> {
-        let mut output = self.run.output(words);
+        let mut output = self.details.output(words);
         // A kind may have put more into the summary than its measures.
-        let measures = summary::to_json(&self.run.measures(), &self.scenario.pool_names());
+        let measures = summary::to_json(&self.measures, &self.scenario.pool_names());
         for (key, value) in measures.as_object().into_iter().flatten() {
             output.fields["summary"][key] = value.clone();
         }
-        output.fields["verdict"] = self.verdict().name().into();
+        output.fields["verdict"] = self.verdict.name().into();
         output.fields["warnings"] = self.scenario.warnings().iter().map(in_english).collect();
-        if let Some(conclusion) = self.conclusion() {
+        if let Some(conclusion) = &self.conclusion {
             output.fields["conclusion"] = conclusion.to_json();
         }
         output
-    }
-
-    /// Only a job and a day have one.
-    pub(crate) fn conclusion(&self) -> Option<Conclusion> {
-        self.run.conclusion(self.scenario.attachments().map(|attachments| &**attachments))
-    }
-
-    /// For code that is about one kind only, such as a lesson.
-    pub(crate) fn run_as<R: Run>(&self) -> Option<&R> {
-        (&*self.run as &dyn Any).downcast_ref()
-    }
-
-    pub(crate) fn verdict(&self) -> Verdict {
-        self.run.verdict()
-    }
-
-    pub(crate) fn story(&self, at: impl Into<Selection>, view: &View) -> Rc<dyn Story> {
-        self.run.clone().story(at.into(), view)
-    }
-
-    /// Roughly the work that the run took, for those who repeat it many times.
-    pub(crate) fn effort(&self) -> usize {
-        EFFORT_OF_STARTING + self.scenario.items_read() * EFFORT_OF_READING_AN_ITEM + self.run.effort()
     }
 }
 
@@ -81,38 +67,20 @@ impl fmt::Display for Report {
         for warning in self.scenario.warnings() {
             writeln!(out, "{}", in_terminal(&warning))?;
         }
-        if let Some(conclusion) = self.conclusion() {
+        if let Some(conclusion) = &self.conclusion {
             writeln!(out, "{conclusion}")?;
         }
-        let mut transcript = self.run.transcript();
+        let mut transcript = self.details.transcript();
         if transcript.len() <= MOST_EVENTS_UNASKED || out.alternate() {
             transcript.try_for_each(|entry| write_entry(out, &entry))?;
         } else {
             writeln!(out, "{}", in_terminal(&say!("report-events-left-out", count = transcript.len())))?;
         }
         writeln!(out)?;
-        for line in self.summary() {
-            writeln!(out, "{}", in_terminal(&line))?;
+        for line in &self.summary {
+            writeln!(out, "{}", in_terminal(line))?;
         }
-        write!(out, "{}", in_terminal(&say!("report-verdict", verdict = self.verdict().phrase())))
-    }
-}
-
-impl Report {
-    fn summary(&self) -> Vec<Phrase> {
-        let measures = self.run.measures();
-        let line = |pool| summary::in_a_line(&summary::of_pool(&measures, pool));
-        if self.conclusion().is_some() {
-            // Its totals set what was measured beside what is predicted.
-            return self.run.comparisons();
-        }
-        let mut lines = vec![say!("report-summary", measures = line(None))];
-        let pools = self.scenario.pool_names();
-        for (index, pool) in pools.iter().enumerate().filter(|_| pools.len() > 1) {
-            lines.push(say!("report-pool", pool = pool, measures = line(Some(index))));
-        }
-        lines.extend(self.run.comparisons());
-        lines
+        write!(out, "{}", in_terminal(&say!("report-verdict", verdict = self.verdict.phrase())))
     }
 }
 

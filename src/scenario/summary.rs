@@ -2,14 +2,14 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::Scenario;
 use super::measure::{Gauge, Measured, Shift};
 use super::settings::Selection;
+use super::{Model, Scenario};
 use crate::base::words::{Phrase, say};
 
-impl Scenario {
+impl<M: Model + ?Sized> Scenario<M> {
     /// None for a kind that has no pools.
-    pub(crate) fn pool_names(&self) -> Vec<String> {
+    pub fn pool_names(&self) -> Vec<String> {
         self.model().pools(Selection::default()).map(|pools| pools.names).unwrap_or_default()
     }
 }

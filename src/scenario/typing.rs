@@ -1,20 +1,20 @@
 //! Why a control cannot take a value, in the control's own terms. A file's errors name fields; these name limits.
 
-use super::Scenario;
 use super::settings::{Range, Selection, Setting, Unit, Value, typed};
+use super::{Readable, Scenario};
 use crate::base::error::Error;
 use crate::base::units::MIB;
 use crate::base::words::say;
 
-impl Scenario {
+impl<M: Readable> Scenario<M> {
     /// Puts in a value from a control, and says in the control's terms if that cannot be run. An engine's refusal to
     /// start is not an error here, since the page shows it.
-    pub(crate) fn with_entered(&self, setting: &Setting, at: Selection, value: Value) -> Result<Self, Error> {
+    pub fn with_entered(&self, setting: &Setting, at: Selection, value: Value) -> Result<Self, Error> {
         self.with_value(setting, at, value).map_err(|fault| self.refusal_of(setting, at, value, fault))
     }
 
     /// `fault` is what reading or running the scenario with that value gave.
-    pub(crate) fn refusal_of(&self, setting: &Setting, at: Selection, value: Value, fault: Error) -> Error {
+    pub fn refusal_of(&self, setting: &Setting, at: Selection, value: Value, fault: Error) -> Error {
         let probe = Probe { scenario: self, setting, at };
         let reason = match probe.bound(value, &fault) {
             Ok(Some(bound)) => say!(
@@ -30,13 +30,13 @@ impl Scenario {
     }
 }
 
-struct Probe<'a> {
-    scenario: &'a Scenario,
+struct Probe<'a, M> {
+    scenario: &'a Scenario<M>,
     setting: &'a Setting,
     at: Selection,
 }
 
-impl Probe<'_> {
+impl<M: Readable> Probe<'_, M> {
     /// The last value that can be run, on the way from the present one to one that cannot. The limits depend on the
     /// rest of the scenario, so they are found by trying. An error is a limit of the simulator that comes sooner.
     fn bound(&self, refused: Value, fault: &Error) -> Result<Option<Value>, Error> {
@@ -48,12 +48,14 @@ impl Probe<'_> {
             return Ok(None);
         }
         let works = |value| match changed(value) {
-            Ok(scenario) => !is_readable || scenario.trial().err().is_none_or(|fault| fault.engine_line().is_some()),
+            Ok(scenario) => {
+                !is_readable || scenario.model().check().err().is_none_or(|fault| fault.engine_line().is_some())
+            }
             Err(_) => false,
         };
         let present = self.scenario.value(self.setting, self.at).and_then(Value::amount).unwrap_or(range.least);
         let bound = bisect(range, present, wanted, works);
-        match changed(bound)?.trial() {
+        match changed(bound)?.model().check() {
             Err(limit) if limit.code() == "too_large" => Err(limit),
             _ => Ok(Some(bound).filter(|bound| !typed::shown(*bound, range).is_empty())),
         }

@@ -11,7 +11,7 @@ use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::cause::Cause;
 
-/// So many stages are shown before the reader asks for all.
+/// So many stages are shown before the user asks for all.
 const MOST_TELLING: usize = 7;
 
 #[derive(Clone, Copy)]
@@ -146,6 +146,7 @@ impl Account<'_> {
     }
 
     /// Whether a stage is worth showing on one executor, with the settings in force.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn can_play(&self, place: usize) -> bool {
         self.knows_needs(place) && self.forecast.misfits[place].is_none()
     }

@@ -130,7 +130,7 @@ impl Account<'_> {
         statements
     }
 
-    /// Why a change does less than the reader may expect.
+    /// Why a change does less than the user may expect.
     fn on_changes(&self, tried: &Prediction) -> Option<Phrase> {
         let Sizings { as_ran, tried: now } = self.sizings;
         let stages = &self.job.stages;

@@ -4,11 +4,13 @@ use super::model::machine::Packing;
 use super::model::play::StagePlay;
 use super::model::sizing::Sizing;
 use crate::base::tone::Tone;
-use crate::base::words::amount::{self, Scale, decimal, roughly, round_step};
+use crate::base::words::amount::{self, Scale, decimal, roughly};
 use crate::base::words::say;
+use crate::drawing::plot::{Axis, Marks, Plot};
 use crate::drawing::{Canvas, Fill, Paint, Path, Scene, Stroke, Typesetter, rect, small, small_bold};
 
 const BIN: f64 = 7.0;
+const LEAST_TICK_SPACING: f64 = 80.0;
 const TALLEST: f64 = 22.0;
 const LOWEST: f64 = 3.0;
 const ROW_HEIGHT: f64 = 28.0;
@@ -21,12 +23,12 @@ const FARTHEST: i64 = 8;
 
 /// From bytes to a place, the same for every row.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Axis {
+pub struct NeedAxis {
     most: f64,
     width: f64,
 }
 
-impl Axis {
+impl NeedAxis {
     pub fn over<'a>(stages: impl Iterator<Item = &'a StagePlay> + Clone, width: f64) -> Self {
         let limit = stages.clone().map(|stage| stage.limit).max().unwrap_or(0).max(1);
         let typical = stages.clone().map(StagePlay::median_need).max().unwrap_or(0);
@@ -34,19 +36,24 @@ impl Axis {
         Self { most: 1.1 * largest.clamp(limit, limit.saturating_mul(FARTHEST).max(typical)) as f64, width }
     }
 
+    /// In the unit of `scale`, so that the ticks are round in it.
+    fn plot(self, scale: Scale) -> Plot {
+        let x = Axis::linear(0.0..self.most / scale.bytes as f64)
+            .with_round_ticks((self.width / LEAST_TICK_SPACING) as usize + 1);
+        Plot { area: rect(0.0, 0.0, self.width - BIN, 0.0), x, y: Axis::linear(0.0..1.0) }
+    }
+
     fn x(self, bytes: f64) -> f64 {
-        (self.width - BIN) * (bytes / self.most).min(1.0)
+        let scale = Scale::fitting_spark(self.most as i64);
+        self.plot(scale).x_of(bytes / scale.bytes as f64)
     }
 
     pub fn scene(self, typesetter: &Typesetter) -> Scene {
-        let mut canvas = Canvas::new(typesetter, self.width, 18.0);
+        let mut canvas = Canvas::new(typesetter, self.width, 19.0);
         let scale = Scale::fitting_spark(self.most as i64);
-        let step = round_step(self.most / scale.bytes as f64 * 80.0 / self.width.max(80.0));
-        for tick in (0..).map(|place| f64::from(place) * step).take_while(|tick| tick * scale.bytes as f64 <= self.most)
-        {
-            let text = if tick == 0.0 { "0".into() } else { format!("{}\u{a0}{}", decimal(tick), scale.unit) };
-            canvas.label((self.x(tick * scale.bytes as f64), 13.0), small(text).muted().centred());
-        }
+        let size =
+            |tick: &f64| if *tick == 0.0 { "0".into() } else { format!("{}\u{a0}{}", decimal(*tick), scale.unit) };
+        self.plot(scale).draw_axes(&mut canvas, Marks::labelled(&size), Marks::default(), None);
         canvas.finish()
     }
 }
@@ -58,7 +65,7 @@ pub struct RowStyle {
     pub is_labelled: bool,
 }
 
-pub fn needs(typesetter: &Typesetter, axis: Axis, stage: &StagePlay, style: RowStyle) -> Scene {
+pub fn needs(typesetter: &Typesetter, axis: NeedAxis, stage: &StagePlay, style: RowStyle) -> Scene {
     let height = ROW_HEIGHT + if style.is_labelled { LABELS_HEIGHT } else { 0.0 };
     let floor = height - 2.0;
     let mut canvas = Canvas::new(typesetter, axis.width, height);
@@ -92,7 +99,7 @@ pub fn needs(typesetter: &Typesetter, axis: Axis, stage: &StagePlay, style: RowS
 }
 
 /// The left edge of each and its tasks. One edge lies on the limit, so that no bin is on both sides of it.
-fn bins_of(stage: &StagePlay, axis: Axis, limit_x: f64) -> Vec<(f64, i64)> {
+fn bins_of(stage: &StagePlay, axis: NeedAxis, limit_x: f64) -> Vec<(f64, i64)> {
     let mut bins: Vec<(f64, i64)> = Vec::new();
     for need in stage.needs.iter().filter(|need| need.bytes > 0) {
         let x = (limit_x + ((axis.x(need.bytes as f64) - limit_x) / BIN).floor() * BIN).max(0.0);
@@ -105,7 +112,7 @@ fn bins_of(stage: &StagePlay, axis: Axis, limit_x: f64) -> Vec<(f64, i64)> {
 }
 
 /// Each stands over what it names, on the side that is away from the others.
-fn draw_labels(canvas: &mut Canvas, axis: Axis, stage: &StagePlay) {
+fn draw_labels(canvas: &mut Canvas, axis: NeedAxis, stage: &StagePlay) {
     const BASELINE: f64 = 13.0;
     let [limit_x, median_x, largest_x] =
         [stage.limit, stage.median_need(), stage.largest_need()].map(|bytes| axis.x(bytes as f64));

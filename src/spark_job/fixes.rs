@@ -2,23 +2,24 @@
 //! the cluster. None is larger than a machine is known to be, and none takes heap from the job's own objects, whose
 //! needs a log does not show.
 
-use super::Sizings;
 use super::fit::{self, Misfit};
-use super::forecast::Forecast;
 use super::model::play::{Headroom, Player};
 use super::model::sizing::{Sizing, partitions_key};
 use super::model::{Job, Stage};
+use super::run::JobRun;
 use super::settings::{
     ADVISORY_SIZE, CORES, EXECUTOR_MEMORY, EXECUTORS, INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, STORAGE_FRACTION,
 };
+use super::{JobScenario, Sizings};
 use crate::base::error::Error;
 use crate::base::round::{self, Spacing};
 use crate::base::tone::Tone;
 use crate::base::units::MIB;
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::conf::{self, Conf};
-use crate::labs::kind::{Detail, Proposal, Proposals};
-use crate::scenario::Scenario;
+use crate::labs::kind::Detail;
+use crate::scenario::Change;
+use crate::scenario::fixes::{Fix, Fixes, Proposals};
 use crate::scenario::measure::{Shift, Trend};
 use crate::scenario::offers::{Offer, OfferedChange};
 use crate::scenario::settings::{Setting, Value};
@@ -50,35 +51,44 @@ struct Search<'a> {
     reproduces_cache: bool,
 }
 
-pub fn proposals(scenario: &Scenario, job: &Job) -> Result<Proposals, Error> {
-    let sizings = job.sizings()?;
-    let forecast = Forecast::new(job, &sizings, Detail::Outcome)?;
-    let Sizings { as_ran, tried: present } = sizings;
+impl JobScenario {
+    pub fn fixes(&self) -> Result<Fixes, Error> {
+        let before = JobRun::new(self, Detail::Outcome)?;
+        Fixes::allowed_by(before.conclusion(), self.erased(), || proposals(&before))
+    }
+}
+
+fn proposals(before: &JobRun) -> Result<Proposals, Error> {
+    let JobRun { scenario, job, sizings, forecast } = before;
+    let Sizings { as_ran, tried: present } = sizings.clone();
     let search = Search {
         job,
         largest_container: job.largest_container(&as_ran),
         as_ran,
         present,
         reproduces_cache: forecast.reproduces_cache(job),
-        misfits: forecast.misfits,
+        misfits: forecast.misfits.clone(),
     };
     let is_sized_by_settings = !job.ran.is_on_databricks;
     let of_executors = [search.fewer_cores(), search.larger_heaps()].into_iter().filter(|_| is_sized_by_settings);
     let mut others: Vec<_> =
         of_executors.chain([search.lower_marks()]).filter_map(|ladder| search.best_of(ladder)).collect();
     others.sort_by(|(_, left), (_, right)| left.total_cmp(right));
-    let baseline = scenario.trial()?.run.baseline();
+    let baseline = before.baseline();
     let proposal = |values: Values| {
         let fixed = scenario.with_values(0, &values)?;
-        let shifts = Shift::between(&baseline, &fixed.trial()?.run.measures());
+        let after = JobRun::new(&fixed, Detail::Outcome)?;
+        let shifts = Shift::between(&baseline, &after.measures());
         // A fix may ask more of the cluster, but it may not trade one harm for another.
         if shifts.iter().any(|shift| shift.trend() == Trend::Worse && shift.after.tone != Tone::Data) {
             return Ok(None);
         }
-        let changes = fixed.model_as::<Job>().map(|fixed| fixed.changes_from(job)).unwrap_or_default();
+        let changes = fixed.model().changes_from(job);
         let changes = changes.iter().map(|change| OfferedChange { summary: change.told(), cost: cost(change.setting) });
-        let offer = Offer { changes: changes.collect(), ..Offer::new(scenario, &fixed, &[], &shifts) };
-        Ok(Some(Proposal { scenario: fixed, offer }))
+        let offer =
+            Offer { changes: changes.collect(), ..Offer::new(&scenario.erased(), &fixed.erased(), &[], &shifts) };
+        let (changes, verdict) = (Change::all_between(scenario, &fixed), after.conclusion().verdict());
+        Ok(Some(Fix { changes, scenario: fixed.erased(), verdict, shifts, offer }))
     };
     let fixes = search.enough_partitions().into_iter().chain(others.into_iter().map(|(values, _)| values));
     let is_bounded = job.machine_memory == 0 && is_sized_by_settings;

@@ -1,8 +1,10 @@
-//! The kind that replays a real Spark job. It has a page of its own, in place of a lab.
+//! A real Spark job: its event log, its replay with other settings, the advice that follows, and its page.
 
 pub mod account;
+pub mod advisor;
 mod conclusion;
 pub mod event_log;
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod figure;
 pub mod fit;
 mod fixes;
@@ -10,63 +12,54 @@ pub mod forecast;
 pub mod model;
 mod platform;
 pub mod reading;
-mod run;
+pub mod run;
 pub mod settings;
 pub mod totals;
 #[cfg(feature = "page")]
 pub mod ui;
-
-use std::sync::Arc;
 
 use model::sizing::Sizing;
 use model::{Job, Obstacle};
 use serde_json::{Value as Json, json};
 
 use crate::base::error::Error;
+use crate::base::fields::Field;
 use crate::base::words::Phrase;
-use crate::drawing::story::Poke;
-use crate::labs::kind::{Controls, Detail, Items, Kind, Lab, Model, Pools, Proposals, Run, View, example};
+use crate::labs::kind::{Example, example};
 use crate::labs::spark::conf::warnings;
-use crate::labs::spark::settings::EXECUTOR_MEMORY;
-use crate::scenario::exports::{Exports, Request};
-use crate::scenario::settings::{InForce, Selection, Setting, in_force, listed_in};
-use crate::scenario::{FORMAT, Scenario};
-
-pub use run::stage_run;
+use crate::scenario::settings::{InForce, Selection, Setting, in_force};
+use crate::scenario::{FORMAT, Items, Model, Readable, Scenario, check_fields};
 
 /// With more groups of tasks than this, a strip would take many seconds.
 const MOST_REPEATED_GROUPS: usize = 250;
 
-pub const LAB: Lab = Lab {
-    name: "job",
-    is_taught: false,
-    spell_size: crate::base::words::amount::exactly_in_spark,
-    examples: &[example!("job-orders")],
-};
+/// The `kind` of its files.
+pub const KIND: &str = "spark-replay";
+pub const EXAMPLE: Example = example!("job-orders");
 
-pub const REPLAY: Kind = Kind {
-    name: "spark-replay",
-    lab: &LAB,
-    topic: "replay",
-    fields: Job::KEYS,
-    read: |scenario| Ok(Arc::new(Job::read(scenario)?)),
-    items: Some(Items { list: "stages", label: "items-stage" }),
-    settings: || listed_in(settings::TABLE),
-    measures: run::MEASURES,
-    views: &[View::only(Controls::These(settings::FIRST))],
-    map_across: settings::SHUFFLE_PARTITIONS,
-    map_up: EXECUTOR_MEMORY,
-};
-
-pub fn scenario_of(job: &Job) -> Result<Scenario, Error> {
-    let mut document = json!({"format": FORMAT, "kind": REPLAY.name});
-    for (key, value) in job.to_fields().as_object().into_iter().flatten() {
-        document[key] = value.clone();
-    }
-    Scenario::from_document(document)
-}
+pub type JobScenario = Scenario<Job>;
 
 impl Job {
+    pub fn scenario(&self) -> Result<JobScenario, Error> {
+        let mut document = json!({"format": FORMAT, "kind": KIND});
+        for (key, value) in self.to_fields().as_object().into_iter().flatten() {
+            document[key] = value.clone();
+        }
+        Scenario::read(document)
+    }
+
+    /// The settings that it ran with.
+    pub fn as_ran(&self, at: Selection) -> Vec<InForce> {
+        let settings = in_force(settings::TABLE, &self.with_own_settings(), at);
+        let are_known = self.ran.obstacle != Some(Obstacle::NoSettings);
+        settings.into_iter().filter(|one| are_known && one.setting.key.is_some()).collect()
+    }
+
+    /// Whether strips would take too long.
+    pub fn is_too_long_to_repeat(&self) -> bool {
+        self.stages.iter().map(|stage| stage.tasks.len()).sum::<usize>() > MOST_REPEATED_GROUPS
+    }
+
     pub fn sizings(&self) -> Result<Sizings, Error> {
         Ok(Sizings { as_ran: Sizing::new(&self.ran.conf, &self.ran)?, tried: Sizing::new(&self.conf, &self.ran)? })
     }
@@ -76,7 +69,7 @@ impl Job {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sizings {
     pub as_ran: Sizing,
     pub tried: Sizing,
@@ -89,60 +82,34 @@ impl Sizings {
 }
 
 impl Model for Job {
-    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
-        let sizings = self.sizings()?;
-        let forecast = forecast::Forecast::new(&self, &sizings, detail)?;
-        Ok(Arc::new(run::JobRun { job: self, sizings, forecast }))
-    }
-
-    fn check_for_worker(&self) -> Option<Result<(), Error>> {
-        Some(self.sizings().map(drop))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::TABLE, self, at)
-    }
-
-    fn first_item(&self) -> usize {
-        self.worst_stage()
-    }
-
-    fn as_ran(&self, at: Selection) -> Vec<InForce> {
-        let settings = in_force(settings::TABLE, &self.with_own_settings(), at);
-        let are_known = self.ran.obstacle != Some(Obstacle::NoSettings);
-        settings.into_iter().filter(|one| are_known && one.setting.key.is_some()).collect()
-    }
-
-    fn proposals(&self, scenario: &Scenario) -> Option<Result<Proposals, Error>> {
-        Some(fixes::proposals(scenario, self))
-    }
-
-    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
-        self.platform_key(setting)
-    }
-
-    fn item_name(&self, item: usize) -> String {
-        self.stages.get(item).map(|stage| stage.id.to_string()).unwrap_or_default()
-    }
-
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
     }
 
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
         warnings(&self.conf)
     }
 
-    /// Only what differs from the run.
-    fn exports(&self, _: Request) -> Exports {
-        self.exported_changes()
+    fn key_of(&self, setting: &'static Setting) -> Option<&'static str> {
+        self.platform_key(setting)
     }
 
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
+    fn items(&self) -> Option<Items> {
+        Some(Items { list: "stages", label: "items-stage" })
     }
 
-    fn is_too_long_to_repeat(&self) -> bool {
-        self.stages.iter().map(|stage| stage.tasks.len()).sum::<usize>() > MOST_REPEATED_GROUPS
+    fn item_name(&self, item: usize) -> String {
+        self.stages.get(item).map(|stage| stage.id.to_string()).unwrap_or_default()
+    }
+}
+
+impl Readable for Job {
+    fn read(scenario: &Field, _: Option<&Self>) -> Result<Self, Error> {
+        check_fields(scenario, Self::KEYS, &["home"])?;
+        Self::read(scenario)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.sizings().map(drop)
     }
 }

@@ -1,28 +1,29 @@
-//! An event log as a case: its facts, a diagnosis of its failures, and its replay.
+//! An event log as a case: its facts, a diagnosis of its failures, and its job.
 
 use std::io::{Read, Seek};
 
-use super::event_log::{self, EventLog};
+use super::event_log::{self, EventLog, Facts};
+use super::model::Job;
 use crate::base::error::Error;
-use crate::diagnose::{Case, Explanation, Reading, Severity, explain};
+use crate::diagnose::{self, Case, Reading, Severity};
+use crate::scenario::Readable;
+use crate::scenario::settings::Selection;
 
-/// Reads the event log of one Spark application as it streams by: a file in any of Spark's codecs, the History Server's
-/// zip, or all the files of a rolling log's folder. Each file comes with its name, and their order does not matter.
-pub fn explain_event_log<R: Read + Seek>(files: Vec<(String, R)>) -> Result<Explanation, Error> {
-    reading(event_log::read(files)?).map(Explanation)
-}
-
-pub fn reading(EventLog { facts, job, failure_texts, attachments }: EventLog) -> Result<Reading, Error> {
+pub fn read<R: Read + Seek>(files: Vec<(String, R)>) -> Result<(Reading, Facts), Error> {
+    let EventLog { facts, job, failure_texts, attachments } = event_log::read(files)?;
     let mut findings = Vec::new();
     if !failure_texts.is_empty() {
-        let text = format!(
-            "Running Spark version {}\n{}",
-            facts.spark_version.as_deref().unwrap_or_default(),
-            failure_texts.join("\n")
-        );
-        findings = explain(&[&text])?.0.findings;
+        let version = facts.spark_version.as_deref().unwrap_or_default();
+        findings =
+            diagnose::read_texts(&[&format!("Running Spark version {version}\n{}", failure_texts.join("\n"))]).findings;
         findings.retain(|finding| finding.severity > Severity::Harmless);
     }
-    let (notes, case) = (attachments.problems.clone(), Some(Case::of_replay(&job)?));
-    Ok(Reading { findings, notes, case, event_log: Some(facts), attachments, ..Reading::default() })
+    let (notes, case) = (attachments.problems.clone(), Some(case_of(&job)?));
+    Ok((Reading { findings, notes, case, attachments, ..Reading::default() }, facts))
+}
+
+pub fn case_of(job: &Job) -> Result<Case, Error> {
+    job.check()?;
+    let yours: Vec<_> = job.as_ran(Selection::default()).iter().map(|one| one.setting).collect();
+    Ok(Case::of_real_run(&job.scenario()?.erased(), &yours, &[]))
 }

@@ -1,33 +1,31 @@
-//! A replay's report.
+//! A job, played with its own settings and with those to try.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
 
-use super::Sizings;
 use super::account::Account;
 use super::forecast::{Estimate, Forecast};
 use super::model::play::{Headroom, Play, Player};
 use super::model::sizing::Sizing;
 use super::model::{Cache, Ending, Job, Obstacle};
+use super::{JobScenario, Sizings};
 use crate::base::error::Error;
 use crate::base::tone::Tone::{Cost, Data};
 use crate::base::verdict::Verdict;
-use crate::base::words::{Catalogue, Line, Phrase};
-use crate::drawing::Typesetter;
-use crate::drawing::story::Story;
+use crate::base::words::{Catalogue, Line};
 use crate::engines::spark::comparison::Comparison;
-use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::labs::kind::Detail;
 use crate::labs::pyspark::json::container;
 use crate::labs::spark::ExecutorRun;
 use crate::labs::spark::measures::{EVICTED, SPILLED};
-use crate::scenario::Attachments;
 use crate::scenario::conclusion::Conclusion;
 use crate::scenario::measure::Quantity::{Bytes, Count};
 use crate::scenario::measure::Role::{Derived, Harm, RareHarm};
 use crate::scenario::measure::{Measure, Measured};
-use crate::scenario::settings::Selection;
+use crate::scenario::output::{Entry, Output};
+use crate::scenario::report::{Details, Report};
+use crate::scenario::sweep::Trial;
 
 const CACHED: &Measure = &Measure::new("blocks_cached", Count, Derived(Data));
 const IN_MEMORY: &Measure = &Measure::new("blocks_in_memory_at_end", Count, Derived(Data));
@@ -39,12 +37,14 @@ pub const MEASURES: &[&Measure] = &[SPILLED, ONLY_ON_DISK, EVICTED, CACHED, IN_M
 
 #[derive(Debug)]
 pub struct JobRun {
+    pub scenario: JobScenario,
     pub job: Arc<Job>,
     pub sizings: Sizings,
     pub forecast: Forecast,
 }
 
 /// One executor in one stage, with the settings to try.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn stage_run(job: &Job, place: usize) -> Result<ExecutorRun, Error> {
     let Sizings { as_ran, tried } = job.sizings()?;
     let chosen = Player::new(job, &as_ran, &tried, Headroom::Usual).one_stage(place)?;
@@ -52,13 +52,20 @@ pub fn stage_run(job: &Job, place: usize) -> Result<ExecutorRun, Error> {
 }
 
 impl JobRun {
-    fn account(&self) -> Account<'_> {
+    pub fn new(scenario: &JobScenario, detail: Detail) -> Result<Self, Error> {
+        let job = scenario.model().clone();
+        let sizings = job.sizings()?;
+        let forecast = Forecast::new(&job, &sizings, detail)?;
+        Ok(Self { scenario: scenario.clone(), job, sizings, forecast })
+    }
+
+    pub fn account(&self) -> Account<'_> {
         Account { job: &self.job, sizings: &self.sizings, forecast: &self.forecast }
     }
 
     /// `spilled` is `None` where there is no prediction, and `cache` where neither the log nor the replay tells.
     fn measures_of(&self, spilled: Option<Measured>, cache: Option<Cache>, is_cache_logged: bool) -> Vec<Measured> {
-        let Self { job, sizings, forecast } = self;
+        let Self { job, sizings, forecast, .. } = self;
         let blocks = job.tables.iter().map(|table| table.blocks).sum::<i64>() as f64;
         let of_cache = |measure: &'static Measure, count: fn(Cache) -> i64| {
             measure.reading(cache.map(|cache| count(cache) as f64), blocks).predicted_if(!is_cache_logged)
@@ -143,21 +150,18 @@ fn range(Estimate { least, most, .. }: Estimate) -> Json {
     json!([least, most])
 }
 
-impl Run for JobRun {
-    fn verdict(&self) -> Verdict {
-        self.account().conclusion(None).verdict()
+impl JobRun {
+    pub fn conclusion(&self) -> Conclusion {
+        self.account().conclusion(self.scenario.attachments().map(|attachments| &**attachments))
     }
 
-    fn conclusion(&self, attachments: Option<&Attachments>) -> Option<Conclusion> {
-        Some(self.account().conclusion(attachments))
-    }
-
-    fn baseline(&self) -> Vec<Measured> {
+    /// What a prediction is compared with: the model's own figures, even where the measures are logged ones.
+    pub fn baseline(&self) -> Vec<Measured> {
         let cache = self.forecast.reproduces_cache(&self.job).then_some(self.forecast.play().cache);
         self.measures_of(Some(self.replayed_spill()), cache, self.job.tables.is_empty())
     }
 
-    fn measures(&self) -> Vec<Measured> {
+    pub fn measures(&self) -> Vec<Measured> {
         let Self { job, forecast, .. } = self;
         let spilled = match forecast.tried {
             Some(_) => forecast.of_total().map(|_| self.replayed_spill()),
@@ -167,33 +171,32 @@ impl Run for JobRun {
         self.measures_of(spilled, forecast.cache(job), is_cache_logged)
     }
 
-    fn harm(&self) -> Option<Measured> {
-        let measure = match self.verdict() {
-            Verdict::Spills => SPILLED,
-            Verdict::Drops | Verdict::ToDisk => LOST,
-            _ => return None,
+    pub fn trial(&self) -> Trial {
+        let (verdict, measures) = (self.conclusion().verdict(), self.measures());
+        let size_of_verdict = match verdict {
+            Verdict::Spills => Some(SPILLED),
+            Verdict::Drops | Verdict::ToDisk => Some(LOST),
+            _ => None,
         };
-        self.measures().into_iter().find(|measured| measured.measure() == measure && measured.amount.is_some())
+        let gives_size = |measured: &Measured| Some(measured.measure()) == size_of_verdict && measured.amount.is_some();
+        Trial { verdict, harm: measures.iter().copied().find(gives_size), measures, effort: self.forecast.play().steps }
     }
 
-    fn failures(&self) -> Vec<Failure> {
-        Vec::new()
+    /// For the command.
+    pub fn into_report(self) -> Report {
+        let conclusion = self.conclusion();
+        Report {
+            scenario: self.scenario.erased(),
+            verdict: conclusion.verdict(),
+            measures: self.measures(),
+            conclusion: Some(conclusion),
+            summary: self.account().before_and_after(),
+            details: Box::new(self),
+        }
     }
+}
 
-    fn unmanaged_share(&self) -> f64 {
-        let layout = &self.sizings.tried.layout;
-        layout.user() as f64 / layout.heap.max(1) as f64
-    }
-
-    /// Its model proposes fixes by itself.
-    fn levers(&self, _: usize) -> Vec<Lever> {
-        Vec::new()
-    }
-
-    fn effort(&self) -> usize {
-        self.forecast.play().steps
-    }
-
+impl Details for JobRun {
     fn output<'a>(&'a self, _: &Catalogue) -> Output<'a> {
         let tried = self.forecast.of_total();
         let may_spill = |place: &usize| {
@@ -221,18 +224,5 @@ impl Run for JobRun {
         let account = self.account();
         let stages = account.telling_stages().into_iter().map(|place| account.of_stage(place));
         Box::new(stages.map(|sentence| Line::from(sentence).into()).collect::<Vec<_>>().into_iter())
-    }
-
-    fn comparisons(&self) -> Vec<Phrase> {
-        self.account().before_and_after()
-    }
-
-    fn story(self: Arc<Self>, at: Selection, view: &View) -> Rc<dyn Story> {
-        let run = stage_run(&self.job, at.item).expect("the whole job was played within the limits");
-        Arc::new(run).story(Selection::default(), view)
-    }
-
-    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
-        None
     }
 }

@@ -31,9 +31,11 @@ pub const TABLE: Table<Job> = &[
     (NODE_CORES, |job, _| Some(if job.machine_cores > 0 { Count(job.machine_cores) } else { NotSet })),
 ];
 
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub const FIRST: &[&Setting] =
     &[INITIAL_PARTITIONS, SHUFFLE_PARTITIONS, ADVISORY_SIZE, EXECUTOR_MEMORY, CORES, EXECUTORS];
 /// They describe the cluster, and change nothing in a run.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub const OF_MACHINE: [&Setting; 2] = [NODE_MEMORY, NODE_CORES];
 
 /// Where a job sets it, it overrules the number of shuffle partitions.

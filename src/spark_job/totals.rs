@@ -20,6 +20,7 @@ pub struct Total {
 
 pub struct Cell {
     pub text: Phrase,
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub is_predicted: bool,
 }
 
@@ -143,6 +144,7 @@ impl Account<'_> {
     }
 
     /// All that the page concludes, in paragraphs, to paste into a ticket.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn ticket(&self, attachments: Option<&Attachments>) -> Vec<Vec<Phrase>> {
         let name = attachments.and_then(|attachments| attachments.job_name.as_ref());
         let conclusion = self.conclusion(attachments).in_full().into_iter().map(|statement| statement.text);

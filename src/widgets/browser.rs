@@ -158,3 +158,14 @@ pub fn use_width(node: &yew::NodeRef) -> f64 {
     });
     *width
 }
+
+/// The whole address of a fragment of this page.
+pub fn url_of(fragment: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", here.split('#').next().unwrap_or_default())
+}
+
+/// Changes the address without adding a step to the history.
+pub fn replace_address(fragment: &str) {
+    gloo::utils::history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+}

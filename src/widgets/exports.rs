@@ -1,4 +1,4 @@
-//! The settings to take away. One of the reader's own files is shown as its difference from what they gave.
+//! The settings to take away. One of the user's own files is shown as its difference from what they gave.
 
 use yew::prelude::*;
 

@@ -11,6 +11,17 @@ use crate::base::words::{Catalogue, Language};
 
 thread_local!(static FAILURES: Cell<u32> = const { Cell::new(0) });
 
+thread_local!(static PROGRAM: Cell<&'static str> = const { Cell::new("") });
+
+/// Says which of the site's binaries this is, before anything is downloaded.
+pub fn run_as(program: &'static str) {
+    PROGRAM.set(program);
+}
+
+pub fn program() -> &'static str {
+    PROGRAM.get()
+}
+
 /// The address of a file, by the name that it has before it is hashed.
 pub fn address_of(name: &str) -> Option<String> {
     let listed = document().query_selector(&format!(r#"meta[name="file:{name}"]"#)).ok()??;
@@ -26,9 +37,9 @@ pub fn note_failure() {
     FAILURES.set(FAILURES.get() + 1);
 }
 
-/// `more` are messages that only this page has.
+/// Each program has its own words. `more` are messages that only this page has.
 pub async fn fetch_words(language: Language, more: &str) -> Option<Catalogue> {
-    let source = fetch_text(&format!("words_{}.ftl", language.code)).await;
+    let source = fetch_text(&format!("{}_{}.ftl", program(), language.code)).await;
     let catalogue = source.and_then(|source| Catalogue::parse(language, format!("{source}\n{more}")));
     if catalogue.is_none() {
         note_failure();

@@ -1,70 +1,56 @@
 //! The fixes, each with a button that applies it.
 
+use serde_json::Value as Json;
 use yew::prelude::*;
 
-use super::advisor::{Advice, use_advice};
 use super::browser::focus;
+use super::shared::Shared;
 use super::text::{button, plain, rich, t};
-use crate::app::state::{Action, Outcome};
-use crate::base::verdict::Verdict;
-use crate::base::words::say;
-use crate::drawing::cue::Cue;
-use crate::labs::advisor::Question;
-use crate::scenario::inquiry::Subject;
-use crate::scenario::offers::{Offer, OfferedChange, nothing_to_fix};
+use crate::base::words::Phrase;
+use crate::scenario::AnyScenario;
+use crate::scenario::edit::Edit;
+use crate::scenario::offers::{Offer, OfferedChange, Offers};
 use crate::scenario::settings::Selection;
-use crate::scenario::{Report, Scenario};
 
-const DELAY_MS: u32 = 150;
+pub const DELAY_MS: u32 = 150;
 
 /// The fix that was last applied.
 struct Applied {
     summary: String,
-    before: Scenario,
-    after: Scenario,
+    /// The documents of the scenario.
+    before: Json,
+    after: Json,
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub scenario: Scenario,
-    pub at: Selection,
-    /// Of a scenario that the page has run itself. Any other is always searched.
-    #[prop_or_default]
-    pub outcome: Option<Outcome>,
-    /// Nothing is asked of a worker until someone looks.
-    #[prop_or(true)]
-    pub is_seen: bool,
-    pub send: Callback<Action>,
+    pub scenario: AnyScenario,
+    /// For this very scenario, since an older fix would undo whatever has been changed since.
+    pub offers: Option<Shared<Offers>>,
+    /// What is said while there are no offers.
+    pub status: Option<Phrase>,
+    pub is_searching: bool,
+    pub alert: Html,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn FixPanel(shown: &Props) -> Html {
-    let verdict = shown.outcome.as_ref().map(|outcome| outcome.report().map(Report::verdict));
-    let has_problem = verdict.is_none_or(|verdict| verdict.is_some_and(Verdict::is_problem));
-    let questions = if has_problem && shown.is_seen { vec![Question::Fixes] } else { Vec::new() };
-    let subject = Subject { scenario: shown.scenario.clone(), at: Selection::default(), gauge: None };
-    let Advice { answers, alert } = use_advice(subject, questions, DELAY_MS);
-    let heading = match (verdict, &answers.fixes) {
-        (Some(None), _) => Some(say!("fix-refused")),
-        (_, Some(offers)) => Some(offers.heading.clone()),
-        _ if answers.failure.is_some() => None,
-        (Some(Some(verdict)), None) if !has_problem => Some(nothing_to_fix(&shown.scenario, verdict)),
-        _ => Some(say!("fix-searching", runs = answers.runs)),
-    };
+pub fn FixList(shown: &Props) -> Html {
+    let heading = shown.offers.as_ref().map(|offers| &offers.heading).or(shown.status.as_ref());
     let applied = use_state(|| None::<Applied>);
     let status = use_node_ref();
-    let cards = answers.fixes.iter().flat_map(|offers| {
+    let cards = shown.offers.iter().flat_map(|offers| {
         offers.fixes.iter().map(|offer| card(offer, offers.item, shown, applied.setter(), status.clone()))
     });
     html! {
         <section class="fixes">
             <h2>{ t!("fix-title") }</h2>
-            <p role="status" tabindex="-1" ref={&status}>{ heading.as_ref().map(rich) }</p>
-            if has_problem && answers.is_stale {
+            <p role="status" tabindex="-1" ref={&status}>{ heading.map(rich) }</p>
+            if shown.is_searching {
                 <progress aria-label={t!("fix-title")}/>
             }
-            { alert }
-            if let Some(applied) = applied.as_ref().filter(|applied| applied.after == shown.scenario) {
+            { shown.alert.clone() }
+            if let Some(applied) = applied.as_ref().filter(|applied| applied.after == *shown.scenario.document()) {
                 { receipt(applied, shown, status.clone()) }
             }
             <ol>{ cards.collect::<Html>() }</ol>
@@ -73,22 +59,20 @@ pub fn FixPanel(shown: &Props) -> Html {
 }
 
 /// `status` takes the focus when the card goes.
-fn card(offer: &Offer, item: usize, shown: &Props, applied: UseStateSetter<Option<Applied>>, status: NodeRef) -> Html {
+fn card(
+    offer: &Offer,
+    item: Option<usize>,
+    shown: &Props,
+    applied: UseStateSetter<Option<Applied>>,
+    status: NodeRef,
+) -> Html {
     let summary = offer.changes.iter().map(|change| plain(&change.summary)).collect::<Vec<_>>().join(", ");
     let label = t!("fix-apply-named", name = &summary);
-    let before = shown.scenario.clone();
-    let document = offer.document.clone();
-    // The fixes of a scenario that a worker runs are not about any one item.
-    let at = if shown.outcome.is_some() { item.into() } else { shown.at };
-    let onclick = shown.send.reform(move |_| {
+    let (before, after) = (shown.scenario.document().clone(), offer.document.clone());
+    let onclick = shown.edit.reform(move |_| {
         focus(&status);
-        let fixed = before.with_document(document.clone());
-        applied.set(fixed.clone().ok().map(|after| Applied {
-            summary: summary.clone(),
-            before: before.clone(),
-            after,
-        }));
-        Action::replace_with(fixed, at)
+        applied.set(Some(Applied { summary: summary.clone(), before: before.clone(), after: after.clone() }));
+        Edit::Revise { document: after.clone(), at: item.map(Selection::from) }
     });
     let change = |change: &OfferedChange| {
         html! {
@@ -112,14 +96,13 @@ fn card(offer: &Offer, item: usize, shown: &Props, applied: UseStateSetter<Optio
 
 fn receipt(applied: &Applied, shown: &Props, status: NodeRef) -> Html {
     let before = applied.before.clone();
-    let at = shown.at;
-    let undo = shown.send.reform(move |_| {
+    let undo = shown.edit.reform(move |_| {
         focus(&status);
-        Action::Replace { scenario: before.clone(), at }
+        Edit::Revise { document: before.clone(), at: None }
     });
-    let watch = shown.send.reform(|_| {
+    let watch = shown.edit.reform(|_| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        Action::Cue(Cue::Restart)
+        Edit::Watch
     });
     html! {
         <p class="card applied">

@@ -1,3 +1,8 @@
+//! The components and the browser's services that features share.
+//!
+//! In markup, what comes and goes is an `if`, never an `Option`: Yew matches children by their place from the end, so
+//! an `Option` that appears would have everything before it made anew, with the focus and what was typed.
+
 pub mod advisor;
 pub mod browser;
 pub mod conclusion;
@@ -7,6 +12,7 @@ pub mod exports;
 pub mod files;
 pub mod fixes;
 pub mod focus;
+pub mod frames;
 pub mod pace;
 pub mod paint;
 pub mod player;

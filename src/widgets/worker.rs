@@ -1,6 +1,7 @@
-//! Work off the main thread. Requests and answers are typed values, which travel as JSON through `worker.js`.
+//! Work off the main thread. Requests and answers are typed values, which travel as JSON through `static/worker.js`.
 
-use std::marker::PhantomData;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::file::File;
@@ -11,85 +12,87 @@ use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 use yew::Callback;
 
 use super::files;
+use crate::scenario::advisor::Program;
 
-/// What runs in a worker. It answers requests in the order that they were sent.
-pub trait Program {
-    type Request: Serialize + DeserializeOwned;
-    type Answer: Serialize + DeserializeOwned + 'static;
-
-    /// The name of the script that wasm-bindgen wrote for it.
-    const SCRIPT: &'static str;
-
-    /// Its compiled module, or the address of its wasm.
-    fn wasm() -> Option<JsValue>;
-}
-
-/// The worker could not be downloaded, or has crashed. It answers nothing more.
+/// The worker could not be downloaded, or has crashed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WorkerFailed;
 
-/// Dropping it stops the worker.
-pub struct Worker<P: Program> {
-    inner: web_sys::Worker,
+/// It starts at the first request, and again at the first after it has failed or been stopped. Dropping it stops it.
+pub struct Worker {
+    program: Program,
+    /// With the JSON of each answer.
+    receive: Callback<Result<String, WorkerFailed>>,
+    running: Rc<RefCell<Option<Running>>>,
+}
+
+struct Running {
+    worker: web_sys::Worker,
     _listeners: [EventListener; 2],
-    program: PhantomData<P>,
 }
 
-impl<P: Program> Worker<P> {
-    pub fn start(receive: Callback<Result<P::Answer, WorkerFailed>>) -> Result<Self, WorkerFailed> {
-        let inner = spawn(P::SCRIPT, P::wasm()).ok_or(WorkerFailed)?;
-        let on_error = EventListener::new(&inner, "error", {
-            let receive = receive.clone();
-            move |_| {
+impl Worker {
+    /// Answers come in the order of their requests.
+    pub fn new<Answer: DeserializeOwned + 'static>(
+        program: Program,
+        receive: Callback<Result<Answer, WorkerFailed>>,
+    ) -> Self {
+        let running = Rc::new(RefCell::new(None));
+        let to_stop = Rc::downgrade(&running);
+        let receive = receive.reform(move |json: Result<String, WorkerFailed>| {
+            let answer = json.and_then(|json| serde_json::from_str(&json).map_err(|_| WorkerFailed));
+            if let Some(running) = to_stop.upgrade().filter(|_| answer.is_err()) {
                 files::note_failure();
-                receive.emit(Err(WorkerFailed));
+                running.take();
             }
+            answer
         });
-        let on_message = EventListener::new(&inner, "message", move |event| {
-            let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-            receive.emit(serde_json::from_str(&json).map_err(|_| WorkerFailed));
-        });
-        Ok(Self { inner, _listeners: [on_message, on_error], program: PhantomData })
+        Self { program, receive, running }
     }
 
-    pub fn send(&self, request: &P::Request) -> Result<(), WorkerFailed> {
-        self.send_with_files(request, &[])
+    /// The worker reads any files itself, so that they are never in memory as a whole.
+    pub fn send(&self, request: &impl Serialize, files: &[File]) {
+        if serde_json::to_string(request).ok().and_then(|json| self.post(json, files)).is_none() {
+            self.receive.emit(Err(WorkerFailed));
+        }
     }
 
-    /// The worker reads the files itself, so that they are never in memory as a whole.
-    pub fn send_with_files(&self, request: &P::Request, files: &[File]) -> Result<(), WorkerFailed> {
+    /// No answer to an earlier request comes after this.
+    pub fn stop(&self) {
+        self.running.take();
+    }
+
+    fn post(&self, json: String, files: &[File]) -> Option<()> {
+        let running = self.running.take().or_else(|| self.start())?;
         let files: js_sys::Array = files.iter().map(AsRef::<web_sys::File>::as_ref).collect();
-        let json = serde_json::to_string(request).map_err(|_| WorkerFailed)?;
-        self.inner.post_message(&js_sys::Array::of2(&json.into(), &files)).map_err(|_| WorkerFailed)
+        running.worker.post_message(&js_sys::Array::of2(&json.into(), &files)).ok()?;
+        self.running.replace(Some(running));
+        Some(())
+    }
+
+    fn start(&self) -> Option<Running> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = web_sys::Worker::new_with_options(&files::address_of("worker.js")?, &options).ok()?;
+        let Program { name, function } = self.program;
+        // The page's own compiled module saves fetching and compiling it again.
+        let is_own = files::program() == name;
+        let wasm = if is_own { wasm_bindgen::module() } else { files::address_of(&format!("{name}_bg.wasm"))?.into() };
+        let script = files::address_of(&format!("{name}.js"))?;
+        worker.post_message(&js_sys::Array::of3(&script.into(), &wasm, &function.into())).ok()?;
+        let [on_message, on_error] = [self.receive.clone(), self.receive.clone()];
+        let listeners = [
+            EventListener::new(&worker, "message", move |event| {
+                on_message.emit(event.unchecked_ref::<MessageEvent>().data().as_string().ok_or(WorkerFailed))
+            }),
+            EventListener::new(&worker, "error", move |_| on_error.emit(Err(WorkerFailed))),
+        ];
+        Some(Running { worker, _listeners: listeners })
     }
 }
 
-impl<P: Program> Drop for Worker<P> {
+impl Drop for Running {
     fn drop(&mut self) {
-        self.inner.terminate();
+        self.worker.terminate();
     }
-}
-
-fn spawn(script: &str, wasm: Option<JsValue>) -> Option<web_sys::Worker> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker = web_sys::Worker::new_with_options(&files::address_of("worker.js")?, &options).ok()?;
-    let program = js_sys::Object::new();
-    js_sys::Reflect::set(&program, &"script".into(), &files::address_of(script)?.into()).ok()?;
-    js_sys::Reflect::set(&program, &"wasm".into(), &wasm?).ok()?;
-    worker.post_message(&program).ok()?;
-    Some(worker)
-}
-
-/// The worker's side. A request that cannot be read gets an answer that cannot be read, which the page takes as a
-/// failure.
-pub fn serve<P: Program>(request: &str, answer: impl FnOnce(P::Request) -> P::Answer) -> String {
-    let answered = serde_json::from_str(request).and_then(|request| serde_json::to_string(&answer(request)));
-    answered.unwrap_or_default()
-}
-
-/// The worker's side too: an answer before the last, to say how far it has got.
-pub fn tell_meanwhile<P: Program>(answer: &P::Answer) {
-    let scope: web_sys::DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    scope.post_message(&serde_json::to_string(answer).unwrap_or_default().into()).ok();
 }

@@ -74,7 +74,7 @@ async fn only_the_language_in_use_is_loaded_and_the_link_keeps_it() {
             .as_string()
             .unwrap()
     };
-    assert!(loaded().contains("words_zh") && !loaded().contains("words_en") && !loaded().contains("words_fr"));
+    assert!(loaded().contains("lab_zh") && !loaded().contains("_en-") && !loaded().contains("_fr-"));
     assert!(site.text("#app nav").contains("实验室") && site.text(".controls").contains("spark.memory.fraction"));
     site.choose("language", "Français").await;
     site.until("French in the link", |site| site.fragment().contains("lang=fr")).await;

@@ -17,17 +17,33 @@ async fn redirect(site: &Site, file: &str, address: &str) -> String {
 
 /// `./dev package` adds up the size of these same files.
 #[test]
-async fn a_first_visit_loads_only_hashed_files_and_not_the_reader() {
+async fn a_first_visit_loads_only_hashed_files_and_only_its_own_program() {
     const LOADED: &str = r"
         const names = page.performance.getEntriesByType('resource').map((entry) => entry.name.split('/').pop());
         return [...new Set(names.map((name) => name.replace(/-[0-9a-f]{8,16}/, '-HASH')))]
             .filter((name) => !/^(icon-HASH.svg|worker-HASH.js)$/.test(name)).sort().join(' ')";
-    for route in ["spark", "impala", "pyspark", "case"] {
+    let styles = "day-HASH.css figure-HASH.css job-HASH.css lab-HASH.css learn-HASH.css loader-HASH.js page-HASH.css";
+    for (route, ready, own) in [
+        ("learn", "#front .live svg", "essay-HASH.js essay_bg-HASH.wasm essay_en-HASH.ftl"),
+        ("guide", ".glossary", "lab-HASH.js lab-HASH_bg.wasm lab_en-HASH.ftl"),
+        ("case", "#paste", "own-HASH.js own_bg-HASH.wasm own_en-HASH.ftl"),
+    ] {
         let site = Site::open(&format!("#/{route}?lang=en")).await;
-        site.find(".controls[data-stale=false], #paste").await;
-        let expected = "day-HASH.css figure-HASH.css job-HASH.css lab-HASH.css learn-HASH.css loader-HASH.js page-HASH.css page-HASH.js page-HASH_bg.wasm words_en-HASH.ftl";
-        assert_eq!(site.script(LOADED), expected, "{route}");
+        site.find(ready).await;
+        let mut expected: Vec<_> = styles.split(' ').chain(own.split(' ')).collect();
+        expected.sort_unstable();
+        assert_eq!(site.script(LOADED), expected.join(" "), "{route}");
     }
+}
+
+#[test]
+async fn a_lab_is_as_it_was_left_after_the_pages_for_own_files_have_taken_over() {
+    let site = Site::open("#/spark").await;
+    site.type_in("executor_memory", "8g").await;
+    site.go("#/case").await;
+    site.find("#paste").await;
+    site.go("#/spark").await;
+    assert_eq!(site.value("[name=executor_memory-typed]").await, "8g");
 }
 
 #[test]
@@ -35,7 +51,7 @@ async fn a_language_that_fails_to_load_leaves_the_page_as_it_was_and_can_be_chos
     for failure in FAILURES {
         let site = Site::open("#/spark?lang=en&t=3").await;
         site.type_in("executor_memory", "8g").await;
-        let address = redirect(&site, "words_fr.ftl", failure).await;
+        let address = redirect(&site, "lab_fr.ftl", failure).await;
         site.choose("language", "Français").await;
         site.sees("[role=alert]", "Français could not be loaded").await;
         assert_eq!(site.value("[name=language]").await, "English");
@@ -44,7 +60,7 @@ async fn a_language_that_fails_to_load_leaves_the_page_as_it_was_and_can_be_chos
         site.sees(".toolbar", "Submit a query").await;
         site.go("#/spark").await;
 
-        redirect(&site, "words_fr.ftl", &address).await;
+        redirect(&site, "lab_fr.ftl", &address).await;
         site.choose("language", "Français").await;
         site.find("html[lang=fr]").await;
         assert_eq!(site.value("[name=executor_memory-typed]").await, "8g");
@@ -53,7 +69,7 @@ async fn a_language_that_fails_to_load_leaves_the_page_as_it_was_and_can_be_chos
 
 #[test]
 async fn fixes_strips_and_the_map_say_that_their_worker_failed_and_work_on_the_next_try() {
-    for (file, failure) in [("worker.js", FAILURES[0]), ("worker.js", FAILURES[1]), ("page.js", FAILURES[1])] {
+    for (file, failure) in [("worker.js", FAILURES[0]), ("worker.js", FAILURES[1]), ("advisor.js", FAILURES[1])] {
         let site = Site::open("#/guide").await;
         let address = redirect(&site, file, failure).await;
         site.go("#/impala?example=published-1&t=1").await;

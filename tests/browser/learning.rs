@@ -29,7 +29,7 @@ async fn the_front_door_sweeps_until_it_is_touched_and_leads_to_a_lab_and_back()
     site.find("html[data-page=app] .lab").await;
     site.window().history().unwrap().back().unwrap();
     site.find("html[data-page=front]").await;
-    site.choose("language", "Français").await;
+    site.click("#front > :not([hidden]) header a[lang=fr]").await;
     site.find("#front > [lang=fr]:not([hidden]) .live .drawing").await;
     assert_eq!(site.all("#front > :not([hidden]) a[href^='learn/fr/']").len(), 3);
 }

@@ -76,7 +76,7 @@ async fn a_figure_is_shared_as_a_moment_an_embed_and_a_picture() {
     site.go(snippet.split('"').nth(1).unwrap().split_once('#').unwrap().1).await;
     site.find(".embedded .figure svg").await;
     site.until("only the two controls", |site| {
-        (site.all(".control").len(), site.all("header, .panels, .lesson").len()) == (2, 0)
+        (site.all(".control").len(), site.all("#app header, .panels, .lesson").len()) == (2, 0)
     })
     .await;
 }

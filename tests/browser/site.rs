@@ -1,4 +1,4 @@
-//! The packaged site in a frame, used as a reader would use it.
+//! The packaged site in a frame, used as a user would use it.
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::{Function, Reflect};
@@ -7,10 +7,10 @@ use web_sys::{
     Document, Element, Event, EventInit, HtmlElement, HtmlIFrameElement, HtmlInputElement, HtmlSelectElement, Window,
 };
 
-/// `./dev` unpacks the archive here, and the test runner serves the project's folder.
+/// `./dev` builds the site here, and the test runner serves the project's folder.
 const BASE: &str = "/target/site/course/memory/";
 /// The wasm draws one of these as it starts.
-const STARTED: &str = "#app .site, #essay-tools button";
+const STARTED: &str = "#app header, #app .embedded, #essay-tools button, #front .live > *";
 const PATIENCE_MS: u32 = 30_000;
 
 pub struct Site(HtmlIFrameElement);

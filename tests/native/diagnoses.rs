@@ -84,7 +84,7 @@ fn a_figure_stays_with_its_own_message() {
 }
 
 #[test]
-fn the_readers_running_limit_is_the_one_that_is_fixed() {
+fn the_users_running_limit_is_the_one_that_is_fixed() {
     let text =
         "exceeded timeout 60000ms in pool root.bi. Queued reason: number of running queries 20 is at or over limit 20.";
     let fixes = scenario(&explain(&[text])["scenario"]).fixes().unwrap().to_string();

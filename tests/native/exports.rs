@@ -31,7 +31,7 @@ fn with_change(mut document: Value, pool: &str, control: &str, field: &str, valu
 }
 
 #[test]
-fn a_fix_gives_back_the_readers_file_with_only_that_value_changed() {
+fn a_fix_gives_back_the_users_file_with_only_that_value_changed() {
     let saved_as: [fn(&str) -> String; 3] = [
         |text| text.into(),
         |text| format!("\u{feff}{}", text.replace('\n', "\r\n").replace("    ", "\t")),
@@ -107,7 +107,7 @@ fn a_value_that_the_file_lacks_is_added_and_no_limit_is_an_element_removed() {
 }
 
 #[test]
-fn without_the_readers_files_there_are_only_fragments_of_what_was_changed() {
+fn without_the_users_files_there_are_only_fragments_of_what_was_changed() {
     let of_case = exports(&fixed(&[REJECTED], "max_mem_resources"), &[]);
     assert_eq!(items(&of_case["exports"]).len(), 1, "{of_case}");
     let of_example = exports(&example("published-1"), &[FAIR_SCHEDULER, LLAMA_SITE]);

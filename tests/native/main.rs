@@ -11,6 +11,7 @@ mod diagnoses;
 mod event_logs;
 mod exports;
 mod histories;
+mod layers;
 mod long_lists;
 mod measured_job;
 mod pastes;

@@ -1,7 +1,8 @@
 //! The page's state, apart from the browser.
 
+pub mod handover;
 pub mod paste;
 mod reducer;
 pub mod shelf;
 
-pub use reducer::{Action, Outcome, State};
+pub use reducer::{Action, State};

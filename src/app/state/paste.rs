@@ -1,9 +1,9 @@
-//! What the reader has entered on the case page. The app keeps it, so that it outlives a visit to a lab.
+//! What the user has entered on the case page. The app keeps it, so that it outlives a visit to a lab.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::spark_job::model::numbers::{Number, Numbers};
+use crate::diagnose::stage_numbers::{Number, Numbers};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Paste {
@@ -13,7 +13,7 @@ pub struct Paste {
     pub numbers: BTreeMap<Number, String>,
     /// Those of the last tables that were pasted.
     pasted_numbers: Option<Numbers>,
-    /// Whether a history has taken its pools. No later one does, until the reader changes the paste.
+    /// Whether a history has taken its pools. No later one does, until the user changes the paste.
     pub is_given_to_a_day: bool,
 }
 
@@ -23,7 +23,7 @@ pub struct Attachment {
     pub text: Rc<str>,
 }
 
-pub enum Edit {
+pub enum PasteEdit {
     Type(String),
     Attach(Attachment),
     Detach(usize),
@@ -35,19 +35,19 @@ pub enum Edit {
 }
 
 impl Paste {
-    pub fn edit(&mut self, edit: Edit) {
-        self.is_given_to_a_day &= matches!(edit, Edit::Number(..) | Edit::TablesRead(_));
+    pub fn edit(&mut self, edit: PasteEdit) {
+        self.is_given_to_a_day &= matches!(edit, PasteEdit::Number(..) | PasteEdit::TablesRead(_));
         match edit {
-            Edit::Type(text) => self.text = text.into(),
-            Edit::Attach(file) => self.files.push(file),
-            Edit::Detach(index) => {
+            PasteEdit::Type(text) => self.text = text.into(),
+            PasteEdit::Attach(file) => self.files.push(file),
+            PasteEdit::Detach(index) => {
                 if index < self.files.len() {
                     self.files.remove(index);
                 }
             }
-            Edit::Number(number, text) => drop(self.numbers.insert(number, text)),
-            Edit::TablesRead(numbers) => self.take_tables(numbers),
-            Edit::Replace(text) => *self = Self { text: text.into(), ..Self::default() },
+            PasteEdit::Number(number, text) => drop(self.numbers.insert(number, text)),
+            PasteEdit::TablesRead(numbers) => self.take_tables(numbers),
+            PasteEdit::Replace(text) => *self = Self { text: text.into(), ..Self::default() },
         }
     }
 
@@ -72,8 +72,8 @@ impl Paste {
 mod tests {
     use super::*;
 
-    fn table(tasks: i64) -> Edit {
-        Edit::TablesRead(Numbers { given: [(Number::Tasks, tasks)].into(), ..Numbers::default() })
+    fn table(tasks: i64) -> PasteEdit {
+        PasteEdit::TablesRead(Numbers { given: [(Number::Tasks, tasks)].into(), ..Numbers::default() })
     }
 
     #[test]
@@ -81,7 +81,7 @@ mod tests {
         let mut paste = Paste::default();
         paste.edit(table(200));
         for number in [Number::Tasks, Number::MedianSpill, Number::Cores] {
-            paste.edit(Edit::Number(number, "4".into()));
+            paste.edit(PasteEdit::Number(number, "4".into()));
         }
         paste.edit(table(200));
         assert_eq!(paste.numbers.len(), 3);

@@ -14,8 +14,7 @@ pub fn fragment() -> String {
 
 /// The whole address of a link to this site.
 pub fn url_of(link: &Link) -> Result<String, Error> {
-    let here = window().location().href().unwrap_or_default();
-    Ok(format!("{}{}", here.split('#').next().unwrap_or_default(), link.to_fragment()?))
+    Ok(crate::widgets::browser::url_of(&link.to_fragment()?))
 }
 
 /// Of the browser's history.
@@ -36,18 +35,11 @@ pub fn read(shelf: &Shelf<File>) -> (Link, Option<Error>) {
     (link, fault.or(loss))
 }
 
-/// For a link that has no scenario, and so nothing on the shelf.
-pub fn replace(link: &Link) {
-    if let Ok(fragment) = link.to_fragment() {
-        history().replace_state_with_url(&JsValue::NULL, "", Some(&fragment)).ok();
-    }
-}
-
 pub fn write(link: &Link, shelf: &mut Shelf<File>, step: Step) -> Result<(), Error> {
     // A scenario too large for a link leaves the address with the route alone.
     let whole = link.to_fragment();
-    let fragment = whole.clone().or_else(|_| Link { scenario: None, ..link.clone() }.to_fragment())?;
-    let stub = link.scenario.as_ref().and_then(|scenario| shelf.keep(scenario, whole.is_err()));
+    let fragment = whole.clone().or_else(|_| link.without_scenarios().to_fragment())?;
+    let stub = link.document.as_ref().and_then(|document| shelf.keep(document, whole.is_err()));
     if fragment != self::fragment() || stub != self::stub() {
         let state = stub.and_then(|stub| serde_json::to_string(&stub).ok()).map_or(JsValue::NULL, JsValue::from);
         match step {

@@ -6,6 +6,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::share::Share;
+use crate::app::document::Document;
 use crate::app::link::Link;
 use crate::base::words::{Language, say};
 use crate::widgets::browser;
@@ -58,7 +59,7 @@ pub fn Modal(Props { dialog, link, language, on_screen, show }: &Props) -> Html 
         Dialog::Help => t!("help"),
         Dialog::Projector => t!("projector"),
     };
-    let body = match (dialog, link.scenario.clone()) {
+    let body = match (dialog, link.document.as_ref().map(Document::scenario)) {
         (Dialog::Share, Some(scenario)) => {
             html!(<Share link={link.clone()} {scenario} language={*language} on_screen={on_screen.clone()}/>)
         }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::dialogs::Dialog;
-use crate::app::link::Route;
 use crate::app::state::Action;
+use crate::base::route::Route;
 use crate::base::words::Language;
 use crate::drawing::svg;
 use crate::widgets::controls::{Menu, MenuItem};
@@ -15,13 +15,13 @@ pub struct Props {
     pub route: Route,
     pub language: Language,
     pub can_project: bool,
+    pub can_share: bool,
     pub send: Callback<Action>,
     pub show: Callback<Option<Dialog>>,
 }
 
 #[function_component]
-pub fn Header(Props { route, language, can_project, send, show }: &Props) -> Html {
-    gloo::utils::document().set_title(&format!("{} · Spillway", plain(&route.title())));
+pub fn Header(Props { route, language, can_project, can_share, send, show }: &Props) -> Html {
     let tab = |to: Route| {
         let href = to.address(*language);
         html!(<a {href} aria-current={(to == route.tab()).then_some("page")}>{ plain(&to.title()) }</a>)
@@ -33,16 +33,14 @@ pub fn Header(Props { route, language, can_project, send, show }: &Props) -> Htm
             <a class="brand" href={Route::Learn.address(*language)}>
                 { Html::from_html_unchecked(svg::LOGO.into()) }{ "Spillway" }
             </a>
-            if *route != Route::Learn {
-                <h1 class="spoken">{ plain(&route.title()) }</h1>
-            }
+            <h1 class="spoken">{ plain(&route.title()) }</h1>
             <nav aria-label={t!("page-routes")}>{ Route::tabs().into_iter().map(tab).collect::<Html>() }</nav>
             <div class="row">
                 <Menu name="language" label={t!("page-language")} items={languages}/>
                 if *can_project {
                     { button("outline projecting", t!("projector"), show.reform(|_| Some(Dialog::Projector))) }
                 }
-                if matches!(route, Route::Lab(_)) {
+                if *can_share {
                     { button("outline", t!("share"), show.reform(|_| Some(Dialog::Share))) }
                 }
                 <button type="button" class="outline help" aria-label={t!("help")}

@@ -5,33 +5,39 @@ use std::sync::Arc;
 use gloo::events::EventListener;
 use gloo::file::File;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::address::{self, Step};
-use super::case::{CasePage, Request, Streaming, Upload};
+use super::case::CasePage;
+use super::case::streaming::Streaming;
 use super::dialogs::{self, Dialog};
-use super::dropping::{self, Content};
+use super::dropping;
 use super::header::Header;
 use super::lab::LabPage;
-use crate::app::link::{Link, Route};
-use crate::app::state::paste::{Attachment, Edit, Paste};
+use crate::app::document::Document;
+use crate::app::link::Link;
+use crate::app::state::paste::{Attachment, Paste, PasteEdit};
 use crate::app::state::shelf::Shelf;
-use crate::app::state::{Action, Outcome, State};
+use crate::app::state::{Action, State};
+use crate::app::uploads::{Given, Upload};
 use crate::base::error::Error;
 use crate::base::limits;
+use crate::base::route::Route;
 use crate::base::words::{Catalogue, Language, say};
-use crate::diagnose::{Earlier, Reading};
+use crate::diagnose::Reading;
 use crate::drawing::cue::Cue;
-use crate::impala_day::model::Day;
+use crate::impala_day::Look;
 use crate::impala_day::ui::DayPage;
+use crate::labs::kind::Lab;
+use crate::labs::viewpoint::Opening;
+use crate::learn::attempt::LessonAction;
 use crate::learn::lessons::Lesson;
+use crate::learn::ui::guide;
 use crate::learn::ui::practice::PracticePage;
 use crate::learn::ui::projector::LabProjector;
-use crate::learn::ui::{front, guide};
-use crate::scenario::{Attachments, Scenario};
-use crate::spark_job::model::Job;
+use crate::scenario::edit::Edit;
 use crate::spark_job::ui::JobPage;
 use crate::widgets::player::OnScreen;
 use crate::widgets::shared::Shared;
@@ -50,16 +56,26 @@ pub enum Message {
     WordsArrived(Language, Option<Catalogue>),
     Show(Option<Dialog>),
     Key(KeyboardEvent),
-    Pasted(Edit),
+    Pasted(PasteEdit),
     Given(Vec<File>),
-    Recognised(Vec<(File, Content)>),
+    Recognised(Vec<Given<File>>),
+    /// Chosen as scenarios, so that any other file among them is an error.
+    ScenariosChosen(Vec<File>),
     /// `None` when it has been read, or is no longer wanted.
-    Stream(Option<Upload>),
+    Stream(Option<Upload<File>>),
     Streamed(Box<Reading>),
     FileRead(Result<Attachment, Error>),
 }
 
-pub struct App {
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// From the labs' program, if that ran first.
+    pub handover: Option<String>,
+}
+
+/// Without `HAS_OWN_FILES` none of the code for a case, a job or a day is linked, and the loader is asked for a program
+/// that has it.
+pub struct App<const HAS_OWN_FILES: bool> {
     state: State,
     on_screen: OnScreen,
     paste: Paste,
@@ -67,7 +83,7 @@ pub struct App {
     /// The address that was last read or written.
     fragment: String,
     /// An event log or a history, while it is read.
-    upload: Option<Shared<Upload>>,
+    upload: Option<Shared<Upload<File>>>,
     dialog: Option<Dialog>,
     /// The language on screen, and the one last asked for.
     shown_language: Option<Language>,
@@ -77,25 +93,31 @@ pub struct App {
     is_unlinked: bool,
     focus: Option<focus::Held>,
     send: Callback<Action>,
+    edit: Callback<Edit>,
+    open_lab: Callback<Opening>,
+    look: Callback<Look>,
+    open_files: Callback<Vec<File>>,
     show: Callback<Option<Dialog>>,
     attach: Callback<Vec<File>>,
     _listeners: [EventListener; 3],
-    _drop_listeners: [EventListener; 3],
 }
 
-impl Component for App {
+impl<const HAS_OWN_FILES: bool> Component for App<HAS_OWN_FILES> {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
         let moved = ctx.link().callback(|()| Message::AddressChanged);
         let stepped = ctx.link().callback(|()| Message::Stepped);
         let pressed = ctx.link().callback(Message::Key);
         let mut app = Self {
-            state: State::default(),
+            state: ctx.props().handover.as_deref().map(State::taking_over).unwrap_or_default(),
             on_screen: OnScreen::default(),
             paste: Paste::default(),
-            shelf: Shelf::new(js_sys::Date::now() as u64),
+            shelf: Shelf::new(
+                js_sys::Date::now() as u64,
+                window().performance().map_or(0, |page| page.time_origin() as u64),
+            ),
             fragment: String::new(),
             upload: None,
             dialog: None,
@@ -105,6 +127,10 @@ impl Component for App {
             is_unlinked: false,
             focus: None,
             send: ctx.link().callback(Message::Act),
+            edit: ctx.link().callback(|edit| Message::Act(Action::Edit(edit))),
+            open_lab: ctx.link().callback(|opening| Message::Act(Action::open(opening))),
+            look: ctx.link().callback(|look| Message::Act(Action::Look(look))),
+            open_files: ctx.link().callback(Message::ScenariosChosen),
             show: ctx.link().callback(Message::Show),
             attach: ctx.link().callback(Message::Given),
             _listeners: [
@@ -112,7 +138,6 @@ impl Component for App {
                 EventListener::new(&window(), "popstate", move |_| stepped.emit(())),
                 EventListener::new(&window(), "keydown", move |event| pressed.emit(event.clone().unchecked_into())),
             ],
-            _drop_listeners: dropping::listen(ctx.link().callback(Message::Given)),
         };
         Component::update(&mut app, ctx, Message::AddressChanged);
         app
@@ -137,15 +162,28 @@ impl Component for App {
                 self.dialog = dialog;
             }
             Message::Key(event) => return self.press(ctx, &event),
+            Message::ScenariosChosen(files) => {
+                let open = |file: Result<Attachment, Error>| {
+                    file.and_then(|file| opening_of(&file)).unwrap_or_else(Action::complain)
+                };
+                dropping::read_each(files, limits::FILE_BYTES, self.send.reform(open));
+            }
+            _ if !HAS_OWN_FILES => {}
             Message::Pasted(edit) => self.paste.edit(edit),
             Message::Given(files) => {
                 ctx.link().send_future(async { Message::Recognised(dropping::recognised(files).await) })
             }
             Message::Recognised(files) => self.take_files(ctx, files),
             Message::Stream(upload) => self.upload = upload.map(Shared::new),
-            Message::Streamed(reading) => self.open_streamed(ctx, *reading),
+            Message::Streamed(reading) => {
+                if let Some(action) =
+                    self.upload.clone().and_then(|upload| upload.action_after(*reading, &mut self.shelf))
+                {
+                    self.act(ctx, action);
+                }
+            }
             Message::FileRead(Ok(file)) => self.take_file(ctx, file),
-            Message::FileRead(Err(error)) => self.act(ctx, Action::Complain(error)),
+            Message::FileRead(Err(error)) => self.act(ctx, Action::complain(error)),
         }
         let language = self.state.link.language.unwrap_or_else(text::preferred_language);
         if self.requested_language.replace(language) != Some(language) {
@@ -156,8 +194,12 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(language) = self.shown_language {
-            front::show_for(self.state.link.route.unwrap_or(Route::FIRST), language);
+        let route = self.state.link.route.unwrap_or(Route::FIRST);
+        if self.shown_language.is_some() {
+            show_as(route);
+        }
+        if route.is_for_own_files() && !HAS_OWN_FILES {
+            Event::new("needown").and_then(|event| window().dispatch_event(&event)).ok();
         }
         if let Some(held) = self.focus.take() {
             held.restore();
@@ -169,13 +211,14 @@ impl Component for App {
         let link = &self.state.link;
         let send = &self.send;
         let route = link.route.unwrap_or(Route::FIRST);
-        let runs = |outcome: &Outcome| outcome.report().is_some() && matches!(route, Route::Lab(_));
-        let projectable = self.state.outcome.clone().filter(runs);
+        let layout = link.lab_scenario().map(|scenario| link.layout(scenario));
+        let projectable = self.state.outcome.clone().filter(|outcome| outcome.report().is_some()).zip(layout);
         // Keyed by language, so that everything is said again when it changes.
         let site = keyed(html! {
             <div key={language.code} class={classes!("site", link.embed.is_some().then_some("embedded"))}>
-                if link.embed.is_none() {
-                    <Header {route} {language} {send} show={&self.show} can_project={projectable.is_some()}/>
+                if link.embed.is_none() && route != Route::Learn {
+                    <Header {route} {language} {send} show={&self.show} can_project={projectable.is_some()}
+                        can_share={link.document.is_some()}/>
                 }
                 { keyed(self.page(ctx, route)) }
                 if let Some(error) = &self.state.notice {
@@ -184,8 +227,9 @@ impl Component for App {
                         { button("quiet", t!("close"), send.reform(|_| Action::Dismiss)) }
                     </div>
                 }
-                if let Some(outcome) = projectable.filter(|_| self.dialog == Some(Dialog::Projector)) {
-                    <LabProjector link={link.clone()} {outcome} close={self.show.reform(|()| None)}/>
+                if let Some((outcome, layout)) = projectable.filter(|_| self.dialog == Some(Dialog::Projector)) {
+                    <LabProjector at={link.viewpoint.at} {layout} parts={link.lesson.map(|lesson| lesson.parts)} {outcome}
+                        close={self.show.reform(|()| None)}/>
                 } else if let Some(dialog) = self.dialog {
                     <dialogs::Modal {dialog} link={link.clone()} {language} on_screen={self.on_screen.clone()}
                         show={&self.show}/>
@@ -197,7 +241,7 @@ impl Component for App {
         html! {
             <>
                 { site }
-                if let Some(upload) = self.upload.clone() {
+                if HAS_OWN_FILES && let Some(upload) = self.upload.clone() {
                     <Streaming {upload} {language} read={ctx.link().callback(Message::Streamed)}
                         done={ctx.link().callback(|()| Message::Stream(None))}/>
                 }
@@ -206,119 +250,64 @@ impl Component for App {
     }
 }
 
-impl App {
+impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
+    pub fn handover(&self) -> String {
+        self.state.handover()
+    }
+
     fn page(&self, ctx: &Context<Self>, route: Route) -> Html {
         let State { link, outcome, cue, remarks, attempt, .. } = &self.state;
-        let send = &self.send;
-        match (route, &link.scenario, outcome) {
-            (Route::Lab(_), Some(scenario), _) if scenario.model_as::<Job>().is_some() => html! {
-                <JobPage key="job" link={link.clone()} scenario={scenario.clone()} remarks={remarks.clone()}
-                    refusal={outcome.as_ref().and_then(|outcome| outcome.result().err().cloned())}
-                    cue={*cue} on_screen={self.on_screen.clone()} {send}/>
+        let Self { send, edit, open_lab, look, attach, open_files, .. } = self;
+        let (on_screen, cue, remarks) = (self.on_screen.clone(), *cue, remarks.clone());
+        let at = link.viewpoint.at;
+        match (route, link.document.clone(), outcome.clone()) {
+            (_, Some(Document::Lab(scenario)), Some(outcome)) => html! {
+                <LabPage key={route.name()} link={link.clone()} {scenario} {outcome} {cue} {remarks} attempt={*attempt}
+                    {on_screen} {open_files} {send}/>
             },
-            (Route::Lab(_), Some(scenario), _) if scenario.model_as::<Day>().is_some() => html! {
-                <DayPage key="day" link={link.clone()} scenario={scenario.clone()} cue={*cue}
-                    on_screen={self.on_screen.clone()} attach={&self.attach} {send}/>
-            },
-            (Route::Lab(lab), Some(scenario), Some(outcome)) => html! {
-                <LabPage key={lab.name} link={link.clone()} scenario={scenario.clone()} outcome={outcome.clone()}
-                    cue={*cue} remarks={remarks.clone()} attempt={*attempt} on_screen={self.on_screen.clone()} {send}/>
-            },
-            (Route::Learn, ..) => html!(<front::FrontDoor key="front"/>),
-            (Route::Practice, ..) => html!(<PracticePage key="practice" sheet={link.sheet.clone()} {send}/>),
-            (Route::Case, ..) => {
-                let edit = ctx.link().callback(Message::Pasted);
-                let attach = self.attach.clone();
-                let sample = || Upload {
-                    request: Request::SampleDay,
-                    files: Vec::new(),
-                    history_files: Vec::new(),
-                    continues: None,
-                };
-                let try_sample_day = ctx.link().callback(move |_| Message::Stream(Some(sample())));
-                html!(<CasePage key="case" paste={self.paste.clone()} {edit} {attach} {try_sample_day} {send}/>)
+            (Route::Learn, ..) => html!(<div key="front"/>),
+            (Route::Practice, ..) => {
+                let open = send.reform(|sheet| Action::open(Link { sheet, ..Link::at(Route::Practice) }));
+                html!(<PracticePage key="practice" sheet={link.sheet.clone()} {open}/>)
             }
-            _ => html!(<guide::Guide key="guide" term={link.term} {send}/>),
+            (Route::Guide, ..) => {
+                html!(<guide::Guide key="guide" term={link.term} send={send.reform(Action::Lesson)}/>)
+            }
+            _ if !HAS_OWN_FILES => html!(<p key="loading" class="loading" role="status">{ t!("page-loading") }</p>),
+            (_, Some(Document::Job(scenario)), _) => html! {
+                <JobPage key="job" {scenario} stage={at.item} gauge={link.viewpoint.gauge} {remarks} {cue} {on_screen}
+                    {edit} {open_lab}/>
+            },
+            (_, Some(Document::Day(scenario)), _) => html! {
+                <DayPage key="day" {scenario} shown={link.day_with} pool={at.pool} clock_ms={link.clock_ms()} {cue}
+                    {on_screen} {attach} {edit} {look} {open_lab}/>
+            },
+            _ => html! {
+                <CasePage key="case" paste={self.paste.clone()} edit={ctx.link().callback(Message::Pasted)} {attach} {send}
+                    try_sample_day={ctx.link().callback(|_| Message::Stream(Some(Upload::of_sample_day())))}/>
+            },
         }
     }
 
-    fn take_files(&mut self, ctx: &Context<Self>, recognised: Vec<(File, Content)>) {
-        let of_content =
-            |wanted| recognised.iter().filter(move |(_, content)| *content == wanted).map(|(file, _)| file.clone());
-        let mut files: Vec<_> = recognised.iter().map(|(file, _)| file.clone()).collect();
-        let mut history_files: Vec<_> = of_content(Content::History).collect();
-        let are_pool_files = files.iter().all(|file| file.name().ends_with(".xml"));
-        // A history that comes with pool files of its own takes nothing from the day on screen.
-        let is_whole = !history_files.is_empty() && history_files.len() < files.len();
-        let day = self.recorded_day().filter(|_| !is_whole).cloned();
-        let is_on_case = self.state.link.route == Some(Route::Case);
-        let request = match &day {
-            _ if of_content(Content::EventLog).next().is_some() => Request::EventLog,
-            Some(day) if !history_files.is_empty() => Request::History(Earlier::of_day(day)),
-            None if !history_files.is_empty() && is_on_case && !self.paste.is_given_to_a_day => {
-                self.paste.is_given_to_a_day = true;
-                Request::History(Earlier::Texts(self.paste.texts().into_iter().map(String::from).collect()))
-            }
-            None if !history_files.is_empty() => Request::History(Earlier::Nothing),
-            Some(day) if are_pool_files && self.shelf.history_files(day).is_empty() => Request::PoolFiles,
-            Some(day) if are_pool_files => {
-                history_files = self.shelf.history_files(day).to_vec();
-                files.splice(0..0, history_files.iter().cloned());
-                Request::History(Earlier::of_day(day))
-            }
-            _ => {
-                let limit = if is_on_case { limits::PASTE_BYTES } else { limits::FILE_BYTES };
-                return dropping::read_each(files, limit, ctx.link().callback(Message::FileRead));
-            }
-        };
-        let is_sample = |day: &Scenario| {
-            request == Request::History(Earlier::Nothing)
-                && day.model_as::<Day>().is_some_and(|day| !day.has_assumed_pools())
-        };
-        let continues = day.filter(|day| request != Request::EventLog && !is_sample(day));
-        self.upload = Some(Shared::new(Upload { request, files, history_files, continues }));
-    }
-
-    /// The day on screen, if it has a history.
-    fn recorded_day(&self) -> Option<&Scenario> {
-        self.state
-            .link
-            .scenario
-            .as_ref()
-            .filter(|scenario| scenario.model_as::<Day>().is_some_and(|day| day.history.is_some()))
-    }
-
-    fn open_streamed(&mut self, ctx: &Context<Self>, reading: Reading) {
-        let Some(upload) = self.upload.clone() else { return };
-        let action = match (reading.link(), &upload.continues) {
-            (Some(link), _) => {
-                link.and_then(|link| self.continued(link, &upload)).map_or_else(Action::Complain, Action::open)
-            }
-            (None, Some(day)) => Action::Revise(Ok(with_pool_files(day, reading.attachments))),
-            (None, None) => return,
-        };
-        self.act(ctx, action);
-    }
-
-    /// What the reader has entered in a day stays when its pool files follow, or another history does.
-    fn continued(&mut self, link: Link, upload: &Upload) -> Result<Link, Error> {
-        let scenario = match (link.scenario, &upload.continues) {
-            (Some(read), Some(earlier)) => Some(read.with_edits_of(earlier)?),
-            (read, _) => read,
-        };
-        scenario.iter().for_each(|day| self.shelf.keep_history_files(day, upload.history_files.clone()));
-        Ok(Link { scenario, ..link })
+    fn take_files(&mut self, ctx: &Context<Self>, given: Vec<Given<File>>) {
+        if let Some(upload) = Upload::of(&given, &self.state.link, &self.shelf, &mut self.paste) {
+            self.upload = Some(Shared::new(upload));
+            return;
+        }
+        let limit = if self.state.link.route == Some(Route::Case) { limits::PASTE_BYTES } else { limits::FILE_BYTES };
+        let files = given.into_iter().map(|one| one.file).collect();
+        dropping::read_each(files, limit, ctx.link().callback(Message::FileRead));
     }
 
     /// Away from the case page, a scenario file opens at once, and any other file leads there.
     fn take_file(&mut self, ctx: &Context<Self>, file: Attachment) {
         if self.state.link.route != Some(Route::Case) {
-            if let Ok(scenario) = Scenario::from_json(&file.text) {
-                return self.act(ctx, Action::open_scenario(scenario.with_attachments(Some(Arc::default()))));
+            if let Ok(action) = opening_of(&file) {
+                return self.act(ctx, action);
             }
-            self.act(ctx, Action::open(Link { route: Some(Route::Case), ..Link::default() }));
+            self.act(ctx, Action::open(Link::at(Route::Case)));
         }
-        self.paste.edit(Edit::Attach(file));
+        self.paste.edit(PasteEdit::Attach(file));
     }
 
     fn follow_address(&mut self) {
@@ -333,8 +322,9 @@ impl App {
         }
         // A link that could not be read stays in the bar, to be mended or copied.
         if self.state.notice.is_none() {
-            let moment = if let Cue::At(at) = self.state.cue.cue { Some(at) } else { None };
-            self.state.notice = self.write(&Link { moment, ..self.state.link.clone() }, Step::Same).err();
+            let mut link = self.state.link.clone();
+            link.viewpoint.moment = if let Cue::At(at) = self.state.cue.cue { Some(at) } else { None };
+            self.state.notice = self.write(&link, Step::Same).err();
         }
     }
 
@@ -357,13 +347,13 @@ impl App {
     }
 
     fn act(&mut self, ctx: &Context<Self>, action: Action) {
-        let is_drag = matches!(action, Action::Set(_) | Action::Brush { .. });
-        let changes_link = !matches!(action, Action::Cue(_) | Action::Dismiss);
+        let is_drag = matches!(action, Action::Edit(Edit::Set(_)) | Action::Look(Look::At { .. }));
+        let changes_link = !matches!(action, Action::Cue(_) | Action::Edit(Edit::Watch) | Action::Dismiss);
         // A drag that has not been written yet is a step of its own.
         if changes_link && !is_drag && self.pending_address.take().is_some() {
             self.write(&self.state.link.clone(), Step::New).ok();
         }
-        if matches!(action, Action::Open(_) | Action::Load(_)) {
+        if matches!(action, Action::Open(_) | Action::Load(_) | Action::Lesson(LessonAction::Open(_))) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         self.state.act(action);
@@ -376,7 +366,7 @@ impl App {
         let app = ctx.link().clone();
         let before = address::fragment();
         self.pending_address = Some(Timeout::new(delay_ms, move || {
-            // The reader may have gone elsewhere, with the event that says so still on its way.
+            // The user may have gone elsewhere, with the event that says so still on its way.
             if address::fragment() == before {
                 app.send_message(Message::WriteAddress);
             }
@@ -432,17 +422,25 @@ impl App {
         let lesson = match &self.state.link {
             Link { embed: Some(_), .. } => None,
             Link { lesson: Some(lesson), .. } => neighbour(lesson),
-            Link { route: Some(Route::Lab(lab)), .. } => Lesson::of(lab).first().copied(),
-            _ => None,
+            Link { route, .. } => Lesson::of(Lab::at((*route)?)?).first().copied(),
         };
-        lesson.map(Action::open_lesson)
+        lesson.map(|lesson| Action::Lesson(LessonAction::Open(lesson)))
     }
 }
 
-/// A newer file replaces the older one of its kind.
-fn with_pool_files(day: &Scenario, newer: Attachments) -> Scenario {
-    let mut attachments = day.attachments().map(|attachments| Attachments::clone(attachments)).unwrap_or_default();
-    attachments.pool_files.retain(|old| newer.pool_files.iter().all(|new| new.kind != old.kind));
-    attachments.pool_files.extend(newer.pool_files);
-    day.clone().with_attachments(Some(Arc::new(attachments)))
+/// The attachments, though empty, give a scenario that is too large for the address its place on the shelf.
+fn opening_of(file: &Attachment) -> Result<Action, Error> {
+    Ok(Action::load(Link::to(Document::from_json(&file.text)?.with_attachments(Some(Arc::default())))))
+}
+
+/// Names the tab, and shows the front door or the app. The loader does that too, but sees only changes of the fragment.
+fn show_as(route: Route) {
+    let (page, title) = match route {
+        Route::Learn => ("front", "Spillway".into()),
+        _ => ("app", format!("{} · Spillway", text::plain(&route.title()))),
+    };
+    if document().title() != title || document_element().get_attribute("data-page").as_deref() != Some(page) {
+        document().set_title(&title);
+        document_element().set_attribute("data-page", page).ok();
+    }
 }

@@ -9,10 +9,10 @@ use crate::base::words::Language;
 use crate::base::words::amount::grouped;
 use crate::drawing::svg;
 use crate::labs::layout::LabLayout;
-use crate::labs::ui::panels::Copyable;
-use crate::scenario::Scenario;
+use crate::scenario::AnyScenario;
 use crate::scenario::settings::Setting;
 use crate::widgets::browser::download;
+use crate::widgets::copyable::Copyable;
 use crate::widgets::player::OnScreen;
 use crate::widgets::text::{self, button, plain, t};
 
@@ -24,21 +24,25 @@ const LONGEST_SAFE_LINK: usize = 4000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub link: Link,
-    pub scenario: Scenario,
+    pub scenario: AnyScenario,
     pub language: Language,
     pub on_screen: OnScreen,
 }
 
 #[function_component]
 pub fn Share(Props { link, scenario, language, on_screen }: &Props) -> Html {
-    let settings: Vec<_> = scenario.settings(link.at).iter().map(|one| one.setting).collect();
+    let settings: Vec<_> = scenario.settings(link.viewpoint.at).iter().map(|one| one.setting).collect();
     let chosen = use_state(|| {
-        let LabLayout { shown, is_whole, .. } = LabLayout::new(link, scenario);
-        if is_whole { shown.into_iter().take(USUAL_CONTROLS).collect() } else { shown }
+        let Some(LabLayout { controls, is_whole, .. }) = link.lab_scenario().map(|lab| link.layout(lab)) else {
+            return Vec::new();
+        };
+        controls.shown.into_iter().take(if is_whole { USUAL_CONTROLS } else { usize::MAX }).collect()
     });
-    let own = Link { moment: Some(on_screen.playhead()), ..link.clone() };
-    let embedded = Link { embed: Some(chosen.to_vec()), lesson: None, pinned: None, ..own.clone() };
-    let check_box = |setting| check_box(setting, plain(&scenario.label(setting, link.at)), chosen.clone());
+    let mut own = link.clone();
+    own.viewpoint.moment = Some(on_screen.playhead());
+    let mut embedded = Link { embed: Some(chosen.to_vec()), lesson: None, ..own.clone() };
+    embedded.viewpoint.pinned = None;
+    let check_box = |setting| check_box(setting, plain(&scenario.label(setting, link.viewpoint.at)), chosen.clone());
     let save = {
         let scenario = scenario.clone();
         Callback::from(move |_| download("scenario.json", "application/json", &scenario.to_json()))
@@ -52,7 +56,7 @@ pub fn Share(Props { link, scenario, language, on_screen }: &Props) -> Html {
                     <p>{ t!("share-long", length = grouped(own.len() as i64)) }</p>
                     { as_file }
                 }
-                if scenario.lab().is_taught {
+                if link.lab_scenario().is_some() {
                     <Copyable name={t!("share-embed")} text={iframe(&embedded)}/>
                     <fieldset class="columns">
                         <legend>{ t!("share-controls") }</legend>

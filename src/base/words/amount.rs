@@ -124,12 +124,6 @@ pub fn decimal(value: f64) -> String {
     ((value * shift).round() / shift + 0.0).to_string()
 }
 
-/// 1, 2 or 5 times a power of ten, at or above `least`.
-pub fn round_step(least: f64) -> f64 {
-    let power = 10_f64.powf(least.max(1e-9).log10().floor());
-    [1.0, 2.0, 5.0, 10.0].into_iter().map(|times| times * power).find(|step| *step >= least).unwrap_or(power)
-}
-
 /// `250 ms`, `4.2 s`.
 pub fn duration(ms: i64) -> String {
     if (1..1000).contains(&ms) { format!("{ms}\u{a0}ms") } else { format!("{}\u{a0}s", decimal(ms as f64 / 1000.0)) }

@@ -39,6 +39,7 @@ parts!(
     "container",
     "replay",
     "day",
+    "pools",
     "findings",
     "remedies",
     "lessons",

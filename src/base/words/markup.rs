@@ -25,7 +25,7 @@ pub enum Style<'a> {
     },
 }
 
-/// Hides the marks in an argument, so that a reader's text stays text.
+/// Hides the marks in an argument, so that a user's text stays text.
 pub fn shield(text: &str) -> String {
     swap(text, MARKS, SHIELDS)
 }

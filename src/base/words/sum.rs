@@ -88,7 +88,7 @@ impl Amount {
         }
     }
 
-    /// What a reader takes its text for. It is `None` if something would be printed as nothing.
+    /// What a user takes its text for. It is `None` if something would be printed as nothing.
     fn as_read(self, precision: Precision) -> Option<f64> {
         let Precision::Decimals(wanted) = precision else { return Some(self.count as f64) };
         Some(self.in_units(wanted) * self.per_unit as f64).filter(|read| *read != 0.0 || self.count == 0)
@@ -200,7 +200,7 @@ impl Term {
         self.is_product() || self.parts().into_iter().any(Self::has_product)
     }
 
-    /// What a reader would get by working it out from its printed operands.
+    /// What a user would get by working it out from its printed operands.
     fn as_read(&self, precision: Precision) -> Option<f64> {
         let parts: Option<Vec<_>> = self.parts().into_iter().map(|part| part.as_read(precision)).collect();
         let mut parts = parts?.into_iter();

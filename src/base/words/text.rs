@@ -1,6 +1,6 @@
 use super::Phrase;
 
-/// Something to show: a message in the reader's language, or a name or number that is the same in all of them.
+/// Something to show: a message in the user's language, or a name or number that is the same in all of them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Text {
     Message(Phrase),

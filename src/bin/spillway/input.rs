@@ -9,13 +9,12 @@ use flate2::read::MultiGzDecoder;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
-use spillway::{Explanation, Scenario};
+use spillway::{Content, Explanation, Scenario};
 
 use super::Failure;
 
 /// More than the library accepts as text in any encoding, so that it names its limit and an endless stream still ends.
 const MOST_BYTES_READ: u64 = 140 << 20;
-const START_BYTES: u64 = 16_384;
 const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 
 trait Source: Read + Seek {}
@@ -26,13 +25,6 @@ struct Input {
     name: String,
     source: Box<dyn Source>,
     content: Content,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Content {
-    EventLog,
-    History,
-    Text,
 }
 
 fn unreadable(name: impl std::fmt::Display) -> impl Fn(io::Error) -> Failure {
@@ -56,11 +48,7 @@ fn open(path: &Path) -> io::Result<Input> {
         Some(bytes) => Box::new(Cursor::new(bytes)),
         None => Box::new(File::open(path)?),
     };
-    let content = match all_of(source.by_ref().take(START_BYTES))? {
-        start if spillway::is_event_log(&start) => Content::EventLog,
-        start if spillway::is_history(&start) => Content::History,
-        _ => Content::Text,
-    };
+    let content = Content::of(&all_of(source.by_ref().take(Content::START_BYTES))?);
     if content != Content::Text && is_cut_short {
         return Err(io::Error::other("a log or a history this long has to be given as a file"));
     }
@@ -112,17 +100,12 @@ enum Given {
 
 fn given(paths: &[PathBuf]) -> Result<Given, Failure> {
     let inputs = open_all(paths)?;
-    let [has_log, has_history] =
-        [Content::EventLog, Content::History].map(|content| inputs.iter().any(|input| input.content == content));
-    if !has_log && !has_history {
-        return Ok(Given::Texts(inputs.into_iter().map(text_of).collect::<Result<_, _>>()?));
-    }
-    let files = inputs.into_iter().map(|input| (input.name, input.source)).collect();
-    Ok(Given::Streamed(Box::new(if has_history {
-        spillway::explain_history(files)
-    } else {
-        spillway::explain_event_log(files)
-    }?)))
+    let streamed = |inputs: Vec<Input>| inputs.into_iter().map(|input| (input.name, input.source)).collect();
+    Ok(match inputs.iter().map(|input| input.content).max().unwrap_or(Content::Text) {
+        Content::Text => Given::Texts(inputs.into_iter().map(text_of).collect::<Result<_, _>>()?),
+        Content::History => Given::Streamed(Box::new(spillway::explain_history(streamed(inputs))?)),
+        Content::EventLog => Given::Streamed(Box::new(spillway::explain_event_log(streamed(inputs))?)),
+    })
 }
 
 pub fn explanation(paths: &[PathBuf]) -> Result<Explanation, Failure> {

@@ -164,7 +164,7 @@ fn main() -> ExitCode {
         }
         Err(Failure { message, .. }) => (writeln!(io::stderr(), "spillway: {message}"), ExitCode::FAILURE),
     };
-    // A reader such as `head` may stop listening.
+    // A program such as `head` may stop listening.
     match written {
         Err(fault) if fault.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("spillway: {fault}");

@@ -1,9 +1,10 @@
-//! A case about one container, from the reader's settings and the message's own numbers. Where the two disagree, the
+//! A case about one container, from the user's settings and the message's own numbers. Where the two disagree, the
 //! message wins.
 
 use serde_json::json;
 
-use super::{Draft, Fill};
+use super::Fill;
+use super::draft::Draft;
 use crate::base::units::{GIB, MIB, exact_size};
 use crate::base::words::Relation::{AtMost, Exceeds};
 use crate::base::words::{Term, amount};
@@ -38,7 +39,7 @@ fn is_of_container(key: &str, jvm: Jvm) -> bool {
     is_own || key == conf::KUBERNETES_OVERHEAD_FACTOR || (jvm == Jvm::Executor && key.contains("offHeap"))
 }
 
-/// The container that the reader's settings ask for, less any keys that are to be left out.
+/// The container that the user's settings ask for, less any keys that are to be left out.
 fn as_asked(jvm: Jvm, context: &Context, left_out: &[&str]) -> ContainerUse {
     let settings: Vec<_> =
         context.spark.conf().filter(|(key, _)| is_of_container(key, jvm) && !left_out.contains(key)).collect();
@@ -170,7 +171,7 @@ pub fn draft<'a>(context: &'a Context, figures: &Figures, fill: Fill) -> Draft<'
 }
 
 impl Draft<'_> {
-    /// Takes the reader's settings, and for the rest what was worked out.
+    /// Takes the user's settings, and for the rest what was worked out.
     fn take_container(&mut self, model: &ContainerUse, is_heap_known: bool) {
         let jvm = model.jvm;
         self.take_spark_settings(|key| is_of_container(key, jvm));
@@ -236,7 +237,7 @@ pub fn asked_for(context: &Context) -> Option<String> {
     sum_of(as_asked(Jvm::Executor, context, &[]).fit().ok()?.container)
 }
 
-/// Only where the reader's settings come to the message's limit.
+/// Only where the user's settings come to the message's limit.
 pub fn make_up(figures: &Figures, context: &Context) -> Option<String> {
     let killed =
         Killed::read(figures, context).filter(|killed| killed.is_heap_known && killed.contradicted.is_none())?;

@@ -4,15 +4,16 @@ use serde_json::Value as Json;
 
 use crate::base::error::Error;
 use crate::diagnose::context::Context;
+use crate::labs::LabScenario;
 use crate::labs::kind::Kind;
+use crate::scenario::FORMAT;
 use crate::scenario::provenance::{self, Source, Spot};
 use crate::scenario::settings::{Place, Setting, Target};
-use crate::scenario::{FORMAT, Scenario};
 
 pub struct Draft<'a> {
     pub(super) document: Json,
     pub(super) context: &'a Context,
-    /// The first item, which is the reader's own, and its pool.
+    /// The first item, which is the user's own, and its pool.
     pub(super) target: Target,
     pub(super) wanted: Vec<&'static Setting>,
     kind: &'static Kind,
@@ -68,7 +69,7 @@ impl<'a> Draft<'a> {
         self.wanted.extend(settings);
     }
 
-    /// Of the reader's settings, those that were in force and for which `is_used` holds.
+    /// Of the user's settings, those that were in force and for which `is_used` holds.
     pub(super) fn take_spark_settings(&mut self, is_used: impl Fn(&str) -> bool) {
         let context = self.context;
         for (key, value) in context.spark.conf().filter(|(key, _)| is_used(key) && context.unapplied(key).is_none()) {
@@ -79,14 +80,14 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub(super) fn scenario(&self) -> Result<Scenario, Error> {
+    pub(super) fn scenario(&self) -> Result<LabScenario, Error> {
         let mut document = self.document.clone();
         drop_empty(&mut document);
         provenance::start(&mut document);
         for &(spot, source) in &self.sources {
             provenance::record(&mut document, spot, source);
         }
-        Scenario::from_document(document)
+        LabScenario::read(document)
     }
 }
 

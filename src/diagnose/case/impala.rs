@@ -1,8 +1,9 @@
-//! An Impala case. The reader's query is always Q1; any others are assumed, to fill the pool as the message says.
+//! An Impala case. The user's query is always Q1; any others are assumed, to fill the pool as the message says.
 
 use serde_json::{Value, json};
 
-use super::{Draft, Fill};
+use super::Fill;
+use super::draft::Draft;
 use crate::base::units::{GIB, MIB, exact_size};
 use crate::diagnose::context::Context;
 use crate::diagnose::explanation::Reading;
@@ -12,10 +13,10 @@ use crate::engines::impala::charge::{Charge, reservation_floor};
 use crate::engines::impala::config::LlamaKey;
 use crate::engines::impala::controller::EventKind;
 use crate::engines::impala::room::Room;
-use crate::engines::impala::{Admission, QueryOption, Version};
+use crate::engines::impala::{QueryOption, Version};
+use crate::labs::impala::ADMISSION;
 use crate::labs::impala::settings::*;
-use crate::labs::impala::{ADMISSION, AdmissionRun};
-use crate::scenario::Report;
+use crate::labs::{LabModel, LabReport};
 use crate::scenario::provenance::{Source, Spot};
 use crate::scenario::settings::{Place, Setting};
 
@@ -95,9 +96,9 @@ fn take_query(draft: &mut Draft) {
     draft.read(DEDICATED, query.coordinator_estimate.map(|_| true));
 }
 
-/// Among hundreds of assumed queries, the lab opens at the moment that settles the reader's.
-pub fn fate_of_first_query(report: &Report) -> Option<f64> {
-    let events = &report.run_as::<AdmissionRun>()?.trace.events;
+/// Among hundreds of assumed queries, the lab opens at the moment that settles the user's.
+pub fn fate_of_first_query(report: &LabReport) -> Option<f64> {
+    let events = &report.run.admission()?.trace.events;
     let beat = events
         .iter()
         .rposition(|event| event.query == 0 && !matches!(event.kind, EventKind::Finished | EventKind::Dequeued))?;
@@ -154,15 +155,15 @@ impl Draft<'_> {
         self.want(&[HOSTS, MAX_LIMIT, ESTIMATE]);
     }
 
-    /// How many queries like the reader's the pool runs at once, if anything limits that.
+    /// How many queries like the user's the pool runs at once, if anything limits that.
     fn room_to_run(&mut self) -> Option<i64> {
         self.complete();
         let scenario = self.scenario().ok()?;
-        let admission: &Admission = scenario.model_as()?;
+        let LabModel::Admission(admission) = &**scenario.model() else { return None };
         Room::new(admission, admission.pool_index_of(0), &Charge::of(&admission.queries[0], admission)).count
     }
 
-    /// Adds queries that arrive just before the reader's. They outlast its timeout if it had one.
+    /// Adds queries that arrive just before the user's. They outlast its timeout if it had one.
     fn add_others(&mut self, count: i64, mut other: Value, figures: &Figures) {
         other["pool"] = self.at(Place::Item("pool")).clone();
         let timeout = self.size(TIMEOUT).unwrap_or(crate::engines::impala::DEFAULT_TIMEOUT_MS);
@@ -184,7 +185,7 @@ impl Draft<'_> {
         self.add_others(count, json!({"estimate": held, "options": {"MEM_LIMIT": held}}), figures);
     }
 
-    /// Has others like the reader's take every place to run, and `queued` places in the queue.
+    /// Has others like the user's take every place to run, and `queued` places in the queue.
     fn crowd(&mut self, queued: i64, figures: &Figures) {
         let running = self.room_to_run().unwrap_or_else(|| {
             *self.at(MAX_RUNNING) = USUAL_RUNNING.into();

@@ -1,8 +1,9 @@
-//! A case for the PySpark lab: the reader's files and settings, or as much data as it takes to fail their way.
+//! A case for the PySpark lab: the user's files and settings, or as much data as it takes to fail their way.
 
 use serde_json::{Value, json};
 
-use super::{Draft, Fill};
+use super::Fill;
+use super::draft::Draft;
 use crate::base::units::{GIB, MIB, exact_size};
 use crate::base::words::Term;
 use crate::diagnose::context::Context;
@@ -13,8 +14,8 @@ use crate::engines::spark::conf;
 use crate::engines::spark::container::ContainerRule;
 use crate::engines::spark::heap::Collector;
 use crate::engines::spark::scan::{DEFAULT_MAX_PARTITION_BYTES, DEFAULT_OPEN_COST};
+use crate::labs::pyspark::APPLICATION;
 use crate::labs::pyspark::settings::*;
-use crate::labs::pyspark::{ApplicationRun, JOB};
 use crate::labs::spark::settings::{COLLECTOR, CORES};
 use crate::scenario::provenance::{Source, Spot};
 use crate::scenario::settings::Place;
@@ -26,7 +27,7 @@ const MOST_MARKED_GROUPS: usize = 200;
 const FILES: Place = Place::Top("files");
 
 pub fn draft<'a>(context: &'a Context, figures: &Figures, fill: Fill) -> Draft<'a> {
-    let mut draft = Draft::new(&JOB, json!({"spark": "3.5", "conf": {}}), context);
+    let mut draft = Draft::new(&APPLICATION, json!({"spark": "3.5", "conf": {}}), context);
     // This kind has only Spark 3.5, and none of Databricks' own values.
     let is_whole_number = |key: &str| context.spark.text(key).is_some_and(|value| value.parse::<i64>().is_ok());
     draft
@@ -136,7 +137,7 @@ pub fn scan(draft: &mut Draft, figures: &Figures) {
 
 pub fn scan_sum(figures: &Figures, context: &Context) -> Option<String> {
     let report = draft(context, figures, scan).scenario().ok().filter(|_| context.listing.count > 0)?.run().ok()?;
-    let plan = &report.run_as::<ApplicationRun>()?.outcome.plan;
+    let plan = &report.run.application()?.outcome.plan;
     let count = context.listing.count;
     let open_costs = Term::count("", count) * Term::size("", plan.open_cost);
     let padded = (Term::size("", context.listing.bytes) + open_costs).equals(Term::size("", plan.padded_bytes));

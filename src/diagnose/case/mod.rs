@@ -1,4 +1,4 @@
-//! The reader's case as a scenario: what was read, with just enough assumed to make the same thing happen.
+//! The user's case as a scenario: what was read, with just enough assumed to make the same thing happen.
 
 pub mod container;
 mod draft;
@@ -8,21 +8,20 @@ pub mod workload;
 
 use draft::Draft;
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::value::RawValue;
 
 use super::Severity;
 use super::context::Context;
 use super::figures::Figures;
 use super::messages::Found;
-use crate::app::link::{Link, Origin};
 use crate::base::error::Error;
 use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::base::words::{Phrase, say};
-use crate::impala_day::model::records::Records;
+use crate::labs::{LabReport, LabScenario};
+use crate::scenario::AnyScenario;
+use crate::scenario::provenance::Origin;
 use crate::scenario::settings::{Selection, Setting};
-use crate::scenario::{Report, Scenario};
-use crate::spark_job::model::Job;
 
 /// More would be a form to fill in.
 const MOST_WANTED: usize = 2;
@@ -38,43 +37,42 @@ pub enum Builder {
     Container(Fill),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Case {
-    /// Its document, and the records of a history.
-    document: Json,
-    records: Option<Records>,
-    /// The settings that were read; the others are assumed.
-    pub yours: Vec<&'static Setting>,
-    /// The assumed ones that matter most.
-    pub wanted: Vec<&'static Setting>,
+    /// The scenario, as a file.
+    pub json: Box<RawValue>,
+    /// The names of the settings that were read; the others are assumed.
+    pub yours: Vec<String>,
+    /// The names of the assumed ones that matter most.
+    pub wanted: Vec<String>,
     pub verdict: Verdict,
-    /// How much of it is the reader's, what happens in it, and the assumptions to check.
+    /// How much of it is the user's, what happens in it, and the assumptions to check.
     pub summary: Vec<Phrase>,
     /// The moment at which the lab opens.
-    moment: Option<f64>,
+    pub moment: Option<f64>,
 }
 
 impl Case {
     /// A scenario file, as it is.
-    pub fn whole(scenario: &Scenario) -> Self {
+    pub fn whole(scenario: &LabScenario) -> Self {
         Self::new(scenario, scenario.run().ok(), &[])
     }
 
     /// A job or a day. What it comes to is the conclusion of its run, which is not made here.
-    pub fn of_real_run(scenario: &Scenario, wanted: Vec<&'static Setting>) -> Self {
-        let (document, records) = (scenario.document().clone(), scenario.records().cloned());
-        let yours = scenario.model().as_ran(Selection::default()).iter().map(|one| one.setting).collect();
-        let yours = if records.is_some() { Vec::new() } else { yours };
-        Self { document, records, yours, wanted, verdict: Verdict::Unknown, summary: Vec::new(), moment: None }
-    }
-
-    pub fn of_replay(replay: &Job) -> Result<Self, Error> {
-        replay.sizings()?;
-        Ok(Self::of_real_run(&crate::spark_job::scenario_of(replay)?, Vec::new()))
+    pub fn of_real_run(scenario: &AnyScenario, yours: &[&Setting], wanted: &[&Setting]) -> Self {
+        let names = |settings: &[&Setting]| settings.iter().map(|setting| setting.name.into()).collect();
+        Self {
+            json: RawValue::from_string(scenario.to_compact_json()).expect("a scenario is JSON"),
+            yours: names(yours),
+            wanted: names(wanted),
+            verdict: Verdict::Unknown,
+            summary: Vec::new(),
+            moment: None,
+        }
     }
 
     /// There is no report if the engine refuses to start.
-    fn new(scenario: &Scenario, report: Option<Report>, wanted: &[&'static Setting]) -> Self {
+    fn new(scenario: &LabScenario, report: Option<LabReport>, wanted: &[&'static Setting]) -> Self {
         let origin = |setting: &Setting| Origin::of(scenario, setting, Selection::default()).unwrap_or(Origin::Yours);
         let in_force: Vec<_> = scenario.settings(0).iter().map(|one| one.setting).collect();
         let yours: Vec<_> = in_force.iter().copied().filter(|setting| origin(setting) == Origin::Yours).collect();
@@ -83,7 +81,7 @@ impl Case {
         wanted.dedup();
         wanted.truncate(MOST_WANTED);
 
-        let verdict = report.as_ref().map_or(Verdict::Refused, Report::verdict);
+        let verdict = report.as_ref().map_or(Verdict::Refused, LabReport::verdict);
         let known = in_force.iter().filter(|setting| origin(setting) != Origin::Assumed).count();
         let mut summary = vec![match scenario.provenance().is_case() {
             true => say!("case-lab-summary", yours = known, verdict = verdict.phrase(), fails = verdict.is_problem()),
@@ -94,23 +92,7 @@ impl Case {
             Some(say!("case-wanted", question = scenario.label(setting, 0), value = value))
         }));
         let moment = report.as_ref().and_then(impala::fate_of_first_query);
-        Self {
-            document: scenario.document().clone(),
-            records: scenario.records().cloned(),
-            yours,
-            wanted,
-            verdict,
-            summary,
-            moment,
-        }
-    }
-
-    pub fn scenario(&self) -> Result<Scenario, Error> {
-        Scenario::from_parts(self.document.clone(), None, self.records.clone())
-    }
-
-    pub fn link_to(&self, scenario: Scenario) -> Link {
-        Link { moment: self.moment, wanted: self.wanted.clone(), ..Link::to_scenario(scenario) }
+        Self { verdict, summary, moment, ..Self::of_real_run(&scenario.erased(), &yours, &wanted) }
     }
 }
 

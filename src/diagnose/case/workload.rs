@@ -1,8 +1,9 @@
-//! A case for the Spark lab: the reader's executor, under a workload sized to do what their log shows.
+//! A case for the Spark lab: the user's executor, under a workload sized to do what their log shows.
 
 use serde_json::json;
 
-use super::{Draft, Fill};
+use super::Fill;
+use super::draft::Draft;
 use crate::base::units::{GIB, MIB, exact_size};
 use crate::base::words::Term;
 use crate::diagnose::context::Context;
@@ -14,8 +15,9 @@ use crate::engines::spark::container_use::Jvm;
 use crate::engines::spark::executor::Level;
 use crate::engines::spark::heap::Collector;
 use crate::engines::spark::layout::{Layout, Manager, RESERVED_BYTES, least_heap};
-use crate::engines::spark::workload::{Operator, Workload};
+use crate::engines::spark::workload::Operator;
 use crate::engines::spark::{Version, conf};
+use crate::labs::LabModel;
 use crate::labs::spark::WORKLOAD;
 use crate::labs::spark::settings::*;
 use crate::scenario::settings::{Place, Setting};
@@ -75,7 +77,7 @@ impl Draft<'_> {
             executor_alone.document[field] = self.document[field].clone();
         }
         let scenario = executor_alone.scenario().ok()?;
-        let workload: &Workload = scenario.model_as()?;
+        let LabModel::Workload(workload) = &**scenario.model() else { return None };
         let manager = Manager::chosen_by(&workload.conf).ok()?;
         let layout = Layout::new(&workload.conf, workload.heap().ok()?, manager).ok()?;
         Some((layout, workload.slots().ok()?))

@@ -1,4 +1,4 @@
-//! Finds whole pool files in the reader's texts, exactly as they were given, and the places of their values.
+//! Finds whole pool files in the user's texts, exactly as they were given, and the places of their values.
 
 use std::ops::Range;
 

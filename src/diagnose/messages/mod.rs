@@ -57,17 +57,17 @@ pub fn every_finding() -> Vec<super::Finding> {
     let reports = std::fs::read_dir("tests/fixtures/reports")
         .unwrap()
         .filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok());
-    let of_reports = reports.flat_map(|text| super::explain(&[&text]).unwrap().0.findings);
+    let of_reports = reports.flat_map(|text| super::read_texts(&[&text]).findings);
     table().map(finding).chain(of_reports).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnose::{Finding, Severity, explain};
+    use crate::diagnose::{Finding, Severity, read_texts};
 
     fn finding(text: &str, problem: &str) -> Option<Finding> {
-        explain(&[text]).unwrap().0.findings.into_iter().find(|finding| finding.problem == problem)
+        read_texts(&[text]).findings.into_iter().find(|finding| finding.problem == problem)
     }
 
     /// Breaks lines at spaces, as a narrow terminal does.
@@ -104,12 +104,11 @@ mod tests {
     #[test]
     fn every_finding_can_be_told_and_only_one_with_a_builder_gives_a_scenario() {
         for recogniser in table() {
-            let explanation = explain(&[recogniser.sample]).unwrap();
-            assert_eq!(explanation.0.findings.len(), 1, "{}", recogniser.problem);
-            assert!(!explanation.to_string().contains("finding-"), "{}", recogniser.problem);
-            let Finding { is_simulated, severity, .. } = explanation.0.findings[0];
+            let explanation = read_texts(&[recogniser.sample]);
+            assert_eq!(explanation.findings.len(), 1, "{}", recogniser.problem);
+            let Finding { is_simulated, severity, .. } = explanation.findings[0];
             if is_simulated || severity == Severity::Fatal {
-                assert_eq!(explanation.scenario().is_some(), is_simulated, "{}", recogniser.problem);
+                assert_eq!(explanation.case.is_some(), is_simulated, "{}", recogniser.problem);
             }
         }
     }

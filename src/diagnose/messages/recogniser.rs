@@ -25,7 +25,7 @@ const SETTINGS: [&str; 6] = [
 const TELLINGS_READ: usize = 100;
 const MOST_FINDINGS_OF_A_PROBLEM: usize = 5;
 
-/// A sentence that depends on the reader's case, or `None` where it does not apply.
+/// A sentence that depends on the user's case, or `None` where it does not apply.
 pub type Sentence = fn(&Figures, &Context) -> Option<Phrase>;
 
 pub struct Recogniser {
@@ -57,7 +57,7 @@ pub struct Recogniser {
     pub remedies: &'static [Sentence],
     /// Absent for a problem that no lab can show.
     pub builder: Option<Builder>,
-    /// Whether the builder's scenario would be the reader's case.
+    /// Whether the builder's scenario would be the user's case.
     pub can_be_built: fn(&Context) -> bool,
 }
 

@@ -78,7 +78,7 @@ impl<'a> Squeezed<'a> {
         self.lines.iter().map(|(_, line)| *line)
     }
 
-    /// The reader's own words for a stretch of squeezed text, from the start of a word to the end of a sentence.
+    /// The user's own words for a stretch of squeezed text, from the start of a word to the end of a sentence.
     pub fn original(&self, range: Range<usize>) -> String {
         let (first, from) = self.locate(self.cased.floor_char_boundary(range.start));
         let (last, to) = self.locate(self.cased.floor_char_boundary(range.end.saturating_sub(1)));

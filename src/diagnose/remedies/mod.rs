@@ -1,4 +1,4 @@
-//! The sentences of a finding that depend on the reader's platform, language and figures.
+//! The sentences of a finding that depend on the user's platform, language and figures.
 
 pub mod container;
 pub mod impala;

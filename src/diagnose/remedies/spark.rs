@@ -1,4 +1,4 @@
-//! What to set in Spark, in the terms of the reader's platform.
+//! What to set in Spark, in the terms of the user's platform.
 
 use crate::base::units::{GIB, KIB, MIB, exact_size};
 use crate::base::words::{Phrase, amount, say};

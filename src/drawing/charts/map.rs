@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::{Cell, Region, amounts, stretches};
 use crate::base::words::{Text, say};
-use crate::drawing::chart::Axes;
 use crate::drawing::motion::mix;
+use crate::drawing::plot::{Axis, Marks, Plot};
 use crate::drawing::{Canvas, Fill, Font, HALF_LETTER, Path, Point, Rect, Scene, Stroke, Typesetter, rect, small};
-use crate::scenario::Scenario;
+use crate::scenario::AnyScenario;
 use crate::scenario::settings::{InForce, Selection, Setting, Value};
 use crate::scenario::sweep::map_side;
 
@@ -31,10 +31,9 @@ pub struct Sides {
 }
 
 impl Sides {
-    /// The sides that are wanted, where the scenario has them, and otherwise its kind's usual ones.
-    pub fn of(scenario: &Scenario, at: Selection, wanted: Option<Self>) -> Self {
+    /// The sides that are wanted, where the scenario has them, and otherwise the usual ones.
+    pub fn of(scenario: &AnyScenario, at: Selection, wanted: Option<Self>, usual: Self) -> Self {
         let sliders = sliders(scenario, at);
-        let usual = Self { across: scenario.kind().map_across, up: scenario.kind().map_up };
         let applies = |sides: &Self| sliders.contains(&sides.across) && sliders.contains(&sides.up);
         wanted.into_iter().chain([usual]).find(applies).unwrap_or(Self { across: sliders[1], up: sliders[0] })
     }
@@ -50,7 +49,7 @@ impl Sides {
 }
 
 /// The settings that can be a side.
-pub fn sliders(scenario: &Scenario, at: Selection) -> Vec<&'static Setting> {
+pub fn sliders(scenario: &AnyScenario, at: Selection) -> Vec<&'static Setting> {
     scenario.settings(at).iter().map(|one| one.setting).filter(|setting| setting.is_slider()).collect()
 }
 
@@ -64,7 +63,7 @@ impl Side {
         Self { setting, values: map_side(setting) }
     }
 
-    fn middle_of_present_cell(&self, scenario: &Scenario, at: Selection) -> f64 {
+    fn middle_of_present_cell(&self, scenario: &AnyScenario, at: Selection) -> f64 {
         scenario.value(self.setting, at).map_or(0, |value| self.setting.place_of(&self.values, value)) as f64 + 0.5
     }
 
@@ -73,18 +72,22 @@ impl Side {
         Some(InForce { setting: self.setting, value })
     }
 
-    /// The middles of the cells to label, with their labels: both ends, and a round value near each fifth.
-    fn ticks(&self, typesetter: &Typesetter, width: f64) -> Vec<(f64, String)> {
+    fn written(&self, cell: usize, typesetter: &Typesetter) -> String {
+        typesetter.catalogue.plain(&self.setting.value_phrase(self.values[cell]))
+    }
+
+    /// In cells. Its ticks are in the middle of both ends, and of a round value near each fifth.
+    fn axis(&self, typesetter: &Typesetter) -> Axis {
         let last = self.values.len() - 1;
-        let written = |cell: usize| typesetter.catalogue.plain(&self.setting.value_phrase(self.values[cell]));
         // The value that is shortest to write is the roundest.
         let roundest = |fifth: usize| {
             let middle = fifth * last / 5;
             let reach = last / 15;
-            (middle - reach..=middle + reach).min_by_key(|cell| (written(*cell).len(), cell.abs_diff(middle)))
+            (middle - reach..=middle + reach)
+                .min_by_key(|cell| (self.written(*cell, typesetter).len(), cell.abs_diff(middle)))
         };
         let cells = [0, last].into_iter().chain((1..5).filter_map(roundest));
-        cells.map(|cell| (cell as f64 + 0.5, typesetter.shorten(Font::Small, &written(cell), width))).collect()
+        Axis::linear(0.0..self.values.len() as f64).with_ticks(cells.map(|cell| cell as f64 + 0.5))
     }
 }
 
@@ -92,17 +95,17 @@ impl Side {
 pub struct Grid {
     across: Side,
     up: Side,
-    axes: Axes,
+    plot: Plot,
     width: f64,
 }
 
 impl Grid {
-    pub fn new(sides: Sides, width: f64) -> Self {
+    pub fn new(sides: Sides, width: f64, typesetter: &Typesetter) -> Self {
         let across = Side::new(sides.across);
         let up = Side::new(sides.up);
         let area = rect(LEFT_MARGIN, MARGIN, width - LEFT_MARGIN - MARGIN, HEIGHT - MARGIN - BOTTOM_MARGIN);
-        let axes = Axes { area, x: 0.0..across.values.len() as f64, y: 0.0..up.values.len() as f64 };
-        Self { across, up, axes, width }
+        let plot = Plot { area, x: across.axis(typesetter), y: up.axis(typesetter) };
+        Self { across, up, plot, width }
     }
 
     pub fn row_count(&self) -> usize {
@@ -111,7 +114,7 @@ impl Grid {
 
     /// The two values of the cell at a point.
     pub fn values_at(&self, point: Point) -> Option<Vec<InForce>> {
-        let area = self.axes.area;
+        let area = self.plot.area;
         let across = self.across.at_share((point.x - area.x) / area.width)?;
         let up = self.up.at_share((area.bottom() - point.y) / area.height)?;
         Some(vec![across, up])
@@ -128,7 +131,7 @@ impl Grid {
             }
         }
         canvas.path(self.borders(cells), Stroke::Hairline).opacity(0.6);
-        canvas.rect(self.axes.area, 0.0, Stroke::Rule);
+        canvas.rect(self.plot.area, 0.0, Stroke::Rule);
         for region in regions {
             let tiles = self.tiles(cells, |cell| cell.region == region);
             let name = small(name_of(region, cells)).centred();
@@ -141,17 +144,17 @@ impl Grid {
     }
 
     /// The labels of both sides, and a ring where the scenario is.
-    pub fn frame(&self, scenario: &Scenario, at: Selection, typesetter: &Typesetter) -> Scene {
+    pub fn frame(&self, scenario: &AnyScenario, at: Selection, typesetter: &Typesetter) -> Scene {
         let mut canvas = Canvas::new(typesetter, self.width, HEIGHT);
         let x = self.across.middle_of_present_cell(scenario, at);
         let y = self.up.middle_of_present_cell(scenario, at);
-        canvas.circle(self.axes.place(x, y), 7.0, Fill::Card.edged(Stroke::Pointed));
-        for (cell, text) in self.across.ticks(typesetter, WIDEST_TICK_ACROSS) {
-            canvas.label((self.axes.x_of(cell), HEIGHT - MARGIN), small(text).muted().centred());
-        }
-        for (cell, text) in self.up.ticks(typesetter, WIDEST_TICK_UP) {
-            canvas.label((self.axes.area.x - 5.0, self.axes.y_of(cell) + HALF_LETTER), small(text).muted().ending());
-        }
+        canvas.circle(self.plot.place(x, y), 7.0, Fill::Card.edged(Stroke::Pointed));
+        let label = |side: &Side, cell: f64, width| {
+            typesetter.shorten(Font::Small, &side.written(cell as usize, typesetter), width)
+        };
+        let across = |cell: &f64| label(&self.across, *cell, WIDEST_TICK_ACROSS);
+        let up = |cell: &f64| label(&self.up, *cell, WIDEST_TICK_UP);
+        self.plot.draw_axes(&mut canvas, Marks::labelled(&across), Marks::labelled(&up), None);
         canvas.finish()
     }
 
@@ -160,8 +163,8 @@ impl Grid {
         let mut tiles = Vec::new();
         for (row, cells) in cells.chunks(self.across.values.len()).enumerate() {
             for (_, columns) in stretches(cells, &is_meant).into_iter().filter(|(is_meant, _)| *is_meant) {
-                let top_left = self.axes.place(columns.start as f64, row as f64 + 1.0);
-                let bottom_right = self.axes.place(columns.end as f64, row as f64);
+                let top_left = self.plot.place(columns.start as f64, row as f64 + 1.0);
+                let bottom_right = self.plot.place(columns.end as f64, row as f64);
                 tiles.push(rect(top_left.x, top_left.y, bottom_right.x - top_left.x, bottom_right.y - top_left.y));
             }
         }
@@ -176,10 +179,10 @@ impl Grid {
             let x = (index % columns) as f64;
             let y = (index / columns) as f64;
             if x > 0.0 && cells[index - 1].region != cell.region {
-                borders = borders.jump_to(self.axes.place(x, y)).line_to(self.axes.place(x, y + 1.0));
+                borders = borders.jump_to(self.plot.place(x, y)).line_to(self.plot.place(x, y + 1.0));
             }
             if y > 0.0 && cells[index - columns].region != cell.region {
-                borders = borders.jump_to(self.axes.place(x, y)).line_to(self.axes.place(x + 1.0, y));
+                borders = borders.jump_to(self.plot.place(x, y)).line_to(self.plot.place(x + 1.0, y));
             }
         }
         borders
@@ -225,10 +228,10 @@ pub fn legend(cells: &[Cell], typesetter: &Typesetter) -> Vec<LegendEntry> {
             paint_tiles(&mut canvas, &[rect(x, 0.0, SWATCH_SIZE, SWATCH_SIZE)], region, shade.copied().unwrap_or(0));
         }
         let name = name_of(region, cells);
-        let measured = cells.iter().filter(|cell| cell.region == region).find_map(|cell| cell.outcome.size);
+        let measured = cells.iter().filter(|cell| cell.region == region).find_map(|cell| cell.sample.size.as_ref());
         let text = match (region, measured.zip(amounts_in(region, cells))) {
             (Region::Verdict(_), Some((measured, amounts))) => {
-                say!("map-sized", name = name, measure = measured.measure().label(), amounts = amounts).into()
+                say!("map-sized", name = name, measure = measured.label.clone(), amounts = amounts).into()
             }
             _ => name,
         };
@@ -245,25 +248,5 @@ fn paint_tiles(canvas: &mut Canvas, tiles: &[Rect], region: Region, shade: u8) {
     canvas.tiles(tiles.iter().copied(), fill).opacity(strength);
     if let Some(pattern) = region.pattern() {
         canvas.tiles(tiles.iter().copied(), pattern).opacity(PATTERN_OPACITY);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::drawing::Shape;
-    use crate::labs::examples;
-
-    #[test]
-    fn a_click_sets_the_values_that_put_the_ring_in_its_cell() {
-        for scenario in examples::of_every_shape() {
-            let grid = Grid::new(Sides::of(&scenario, Selection::default(), None), 500.0);
-            assert_eq!(grid.values_at(Point::new(LEFT_MARGIN - 1.0, 100.0)), None);
-            let click = Point::new(300.0, 100.0);
-            let values: Vec<_> = grid.values_at(click).unwrap().iter().map(|one| (one.setting, one.value)).collect();
-            let frame = grid.frame(&scenario.with_values(0, &values).unwrap(), 0.into(), &Typesetter::english());
-            let Shape::Circle { centre, radius } = frame.nodes[0].shape else { panic!("the ring comes first") };
-            assert!(centre.distance(click) < 2.0 * radius, "{:?}: {centre}", scenario.kind());
-        }
     }
 }

@@ -4,20 +4,21 @@ pub mod map;
 pub mod strip;
 pub mod timeline;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Pattern;
 use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::base::words::{Text, say};
-use crate::scenario::measure::{Gauge, Measure};
-use crate::scenario::sweep::Outcome;
+use crate::scenario::measure::Gauge;
+use crate::scenario::sweep::Sample;
 
 /// What gives a part of a strip or a map its colour and its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Region {
     Verdict(Verdict),
-    /// Where the reader has chosen a measure.
+    /// Where the user has chosen a measure.
     Measure(Tone),
     NotRun,
 }
@@ -43,40 +44,34 @@ impl Region {
 }
 
 /// An outcome, as it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
-    pub outcome: Outcome,
+    pub sample: Sample,
     pub region: Region,
     /// From 0 to 1.
     pub size: f64,
 }
 
-/// Sizes are on one scale for all the outcomes given. `gauge` is what they were asked to measure.
-pub fn cells(outcomes: &[Outcome], gauge: Option<Gauge>) -> Vec<Cell> {
-    let mut tops: Vec<(&Measure, f64)> = Vec::new();
-    for measured in outcomes.iter().filter_map(|outcome| outcome.size) {
-        let reach = measured.whole.max(measured.amount.unwrap_or(0.0));
-        match tops.iter_mut().find(|(measure, _)| *measure == measured.measure()) {
-            Some((_, top)) => *top = top.max(reach),
-            None => tops.push((measured.measure(), reach)),
-        }
+/// The sizes of one measure are on one scale for all the samples given. `gauge` is what they were asked to measure.
+pub fn cells(samples: &[Sample], gauge: Option<Gauge>) -> Vec<Cell> {
+    let mut tops: BTreeMap<&str, f64> = BTreeMap::new();
+    for size in samples.iter().filter_map(|sample| sample.size.as_ref()) {
+        let top = tops.entry(&size.label.id).or_default();
+        *top = top.max(size.whole).max(size.amount.unwrap_or(0.0));
     }
-    let cell = |&outcome: &Outcome| {
-        let region = match (outcome.verdict, outcome.size.filter(|_| gauge.is_some())) {
-            (_, Some(measured)) => Region::Measure(measured.tone),
+    let cell = |sample: &Sample| {
+        let region = match (sample.verdict, sample.size.as_ref().filter(|_| gauge.is_some())) {
+            (_, Some(size)) => Region::Measure(size.tone),
             (Some(verdict), None) => Region::Verdict(verdict),
             (None, None) => Region::NotRun,
         };
-        let size = match outcome.size {
-            Some(measured) => {
-                let top = tops.iter().find(|(measure, _)| *measure == measured.measure()).map_or(0.0, |(_, top)| *top);
-                size_of(measured.amount.unwrap_or(0.0), measured.whole, top)
-            }
-            None => f64::from(outcome.verdict == Some(Verdict::Refused)),
+        let size = match &sample.size {
+            Some(size) => size_of(size.amount.unwrap_or(0.0), size.whole, tops[&*size.label.id]),
+            None => f64::from(sample.verdict == Some(Verdict::Refused)),
         };
-        Cell { outcome, region, size }
+        Cell { sample: sample.clone(), region, size }
     };
-    outcomes.iter().map(cell).collect()
+    samples.iter().map(cell).collect()
 }
 
 /// A share of a whole goes by its square root, so that a small one can still be told from none. An amount that is out
@@ -93,11 +88,11 @@ fn size_of(amount: f64, whole: f64, top: f64) -> f64 {
 
 /// From the least to the most that some cells of one region measure.
 pub fn amounts<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Option<Text> {
-    let measured: Vec<_> = cells.into_iter().filter_map(|cell| cell.outcome.size).collect();
-    let measure = measured.first()?.measure();
-    let amounts = measured.iter().filter(|one| one.measure() == measure).filter_map(|one| one.amount);
-    let least = measure.shown(amounts.clone().reduce(f64::min)?);
-    let most = measure.shown(amounts.reduce(f64::max)?);
+    let sizes: Vec<_> = cells.into_iter().filter_map(|cell| cell.sample.size.as_ref()).collect();
+    let first = sizes.first()?;
+    let amounts = sizes.iter().filter(|size| size.label == first.label).filter_map(|size| size.amount);
+    let least = first.quantity.shown(amounts.clone().reduce(f64::min)?);
+    let most = first.quantity.shown(amounts.reduce(f64::max)?);
     Some(if least == most { most.into() } else { say!("measure-range", least = least, most = most).into() })
 }
 

@@ -90,14 +90,17 @@ pub fn names(bands: &[Band], cells: &[Cell], thumb_band: usize, typesetter: &Typ
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::tone::Tone;
     use crate::base::verdict::Verdict;
     use crate::drawing::charts::cells;
-    use crate::scenario::measure::{Gauge, Measure};
-    use crate::scenario::sweep::Outcome;
+    use crate::scenario::measure::{Gauge, Measure, Quantity, Role};
+    use crate::scenario::sweep::Sample;
 
-    fn losing(count: i64) -> Outcome {
+    const NEVER_RAN: &Measure = &Measure::new("never_ran", Quantity::Count, Role::Harm(Tone::Fail));
+
+    fn losing(count: i64) -> Sample {
         let verdict = if count > 0 { Verdict::Rejected } else { Verdict::Admitted };
-        Outcome { verdict: Some(verdict), size: Some(Measure::named("never_ran").unwrap().of(count, 1000)) }
+        Sample { verdict: Some(verdict), size: Some(NEVER_RAN.of(count, 1000).into()) }
     }
 
     fn named(cells: &[Cell], thumb_band: usize) -> Vec<String> {
@@ -120,7 +123,7 @@ mod tests {
     fn one_rejection_does_not_look_like_two_hundred() {
         let outcomes = [0, 1, 200, 1000].map(losing);
         assert_eq!(cells(&outcomes, None).iter().map(height_of).collect::<Vec<_>>(), [3.0, 5.0, 10.0, 16.0]);
-        let gauge = Gauge { measure: Measure::named("never_ran").unwrap(), pool: None };
+        let gauge = Gauge { measure: NEVER_RAN, pool: None };
         assert_eq!(named(&cells(&outcomes, Some(gauge)), 1), ["1 to 1000", "0"]);
     }
 }

@@ -17,6 +17,7 @@ pub mod wait;
 use std::sync::Arc;
 
 use crate::base::names::named_enum;
+use crate::base::units::TIB;
 use crate::base::words::amount;
 
 pub use options::{Options, QueryOption};
@@ -26,6 +27,9 @@ pub const DEFAULT_MAX_QUEUED: i64 = 200;
 pub const DEFAULT_TIMEOUT_MS: i64 = 60_000;
 pub const DEFAULT_RUN_MS: i64 = 1000;
 pub const UNLIMITED_SLOTS: i64 = i64::MAX;
+
+/// It stands in for a host's memory until the user gives that, and is too large to matter.
+pub const UNKNOWN_HOST_MEMORY: i64 = 1024 * TIB;
 
 named_enum! {
     pub enum Version {
@@ -119,7 +123,7 @@ pub struct Pool {
     pub max_query_mem_limit: i64,
     pub clamp_mem_limit_query_option: bool,
     pub default_options: Arc<Options>,
-    /// What the reader's own files call it, if it has been renamed.
+    /// What the user's own files call it, if it has been renamed.
     pub renamed_from: Option<String>,
 }
 

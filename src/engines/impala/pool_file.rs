@@ -1,4 +1,4 @@
-//! One of the reader's own pool files, with the places at which a value can be written. Every other byte stays.
+//! One of the user's own pool files, with the places at which a value can be written. Every other byte stays.
 
 use std::ops::Range;
 

@@ -100,7 +100,7 @@ impl Conf {
         self.with(key, value)
     }
 
-    /// Only if the value is a number, a size or a flag, so that no other text of the reader's is taken along.
+    /// Only if the value is a number, a size or a flag, so that no other text of the user's is taken along.
     pub fn with_if_plain(self, key: &str, value: &str) -> Self {
         let is_flag = value.to_ascii_lowercase().parse::<bool>().is_ok();
         let is_plain = is_flag || java_double(value).is_some() || size::parse(value, 1, self.version).is_ok();

@@ -56,6 +56,7 @@ impl Column {
 }
 
 /// The statement that gives yesterday's history, with no SQL text and no user names in it.
+#[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub fn select() -> String {
     let names: Vec<_> = Column::ALL[..Column::Reservation as usize].iter().map(|column| column.name()).collect();
     let lines: Vec<_> = names.chunks(4).map(|names| names.join(", ")).collect();

@@ -9,17 +9,19 @@ use super::evidence::Evidence;
 use super::{Facts, Row, Rows};
 use crate::base::error::Error;
 use crate::base::fields::Field;
+use crate::base::tail::{RECORDED, Tail};
 use crate::base::units::MIB;
 use crate::base::words::say;
 use crate::engines::impala::charge::Charge;
 use crate::engines::impala::clock::{DAY, MINUTE, SECOND};
 use crate::engines::impala::{Admission, DEFAULT_RUN_MS, DEFAULT_TIMEOUT_MS, Pool, Version};
-use crate::impala_day::DAY as KIND;
+use crate::impala_day::DayScenario;
 use crate::impala_day::model::excerpt::options_json;
-use crate::impala_day::model::records::{self, Mark, Outcome, Record, Records};
+use crate::impala_day::model::records::{Mark, Outcome, Record};
 use crate::impala_day::model::{Day, Gap, Settings, Source};
+use crate::labs::impala::ADMISSION;
 use crate::scenario::settings::write;
-use crate::scenario::{FORMAT, Scenario};
+use crate::scenario::{FORMAT, RawScenario};
 
 const USUAL_ESTIMATE: i64 = 10 * MIB;
 /// Among fewer queries, times may all be round by chance.
@@ -33,7 +35,7 @@ impl Rows {
     }
 
     /// `pools` are as a scenario has them, and include all that the rows name. `gaps` says what their files lacked.
-    pub fn settle(mut self, mut pools: Vec<Json>, gaps: Vec<(Gap, i64)>) -> Result<(Scenario, Facts), Error> {
+    pub fn settle(mut self, mut pools: Vec<Json>, gaps: Vec<(Gap, i64)>) -> Result<(DayScenario, Facts), Error> {
         let source = self.source.unwrap_or(Source::QueryLog);
         self.gaps.extend(gaps);
         self.take_in_flight()?;
@@ -41,7 +43,7 @@ impl Rows {
             pools.iter_mut().for_each(clear_limits_per_query);
         }
         let hosts = self.rows.iter().map(|row| row.hosts).max().unwrap_or(0);
-        let mut document = json!({"format": FORMAT, "kind": KIND.name, "impala": null, "cluster": {"hosts": hosts.max(1), "host_memory": "1024t"}, "pools": pools});
+        let mut document = json!({"format": FORMAT, "kind": ADMISSION.name, "impala": null, "cluster": {"hosts": hosts.max(1), "host_memory": "1024t"}, "pools": pools});
         self.write_version(&mut document);
         let design = Admission::without_queries(&Field::root(&document, None), &[])?;
         let places: Vec<_> = self
@@ -67,7 +69,7 @@ impl Rows {
         let first_ms = self.rows.iter().map(arrival_ms).min().unwrap_or(0);
         let mut options = OwnOptions::default();
         let record = |row: &Row| row.record(arrival_ms(row) - first_ms, options.number_of(row, &self, &design.pools));
-        let records = Records::new(self.rows.iter().map(record).collect())?;
+        let records: Vec<_> = self.rows.iter().map(record).collect();
         for pool in &mut pools {
             pool["sent_to"] = pool["name"].clone();
         }
@@ -79,13 +81,16 @@ impl Rows {
             "source": source.name(), "synthetic": self.is_synthetic, "date": date, "starts_at_ms": first_ms.rem_euclid(DAY),
             "pools": pools, "options": options.sets, "gaps": gaps,
         });
-        document[records::FIELD] = json!([]);
+        document[RECORDED] = json!([]);
         let skipped = self.gaps.get(&Gap::Skipped).copied().unwrap_or(0);
         let working_ms: Vec<_> = self.rows.iter().map(|row| row.working_ms).collect();
         drop(self);
-        let scenario = with_likelier_coordinator(Scenario::from_parts(document, None, Some(records))?)?;
+        let scenario = with_likelier_coordinator(DayScenario::read(RawScenario {
+            tail: Tail::of_records(&records),
+            ..document.into()
+        })?)?;
         let scenario = with_evidence(scenario, &working_ms)?;
-        let facts = Facts::of(scenario.records().map_or(&[], Records::rows), skipped);
+        let facts = Facts::of(scenario.model().records(), skipped);
         Ok((scenario, facts))
     }
 
@@ -303,12 +308,15 @@ fn clear_limits_per_query(pool: &mut Json) {
 }
 
 /// No history says whether the coordinator was dedicated, but it shows in what the queries were charged.
-fn with_likelier_coordinator(shared: Scenario) -> Result<Scenario, Error> {
+fn with_likelier_coordinator(shared: DayScenario) -> Result<DayScenario, Error> {
     let mut document = shared.document().clone();
     document["cluster"]["dedicated_coordinator"] = true.into();
     let dedicated = shared.with_document(document)?;
-    let right_charges = |scenario: &Scenario| {
-        let Some(day) = scenario.model_as::<Day>().filter(|day| !day.has_only_charges()) else { return 0 };
+    let right_charges = |scenario: &DayScenario| {
+        let day = scenario.model();
+        if day.has_only_charges() {
+            return 0;
+        }
         let admission = day.admission(Settings::AsRan);
         let pairs = admission.queries.iter().zip(day.records());
         pairs
@@ -318,8 +326,8 @@ fn with_likelier_coordinator(shared: Scenario) -> Result<Scenario, Error> {
     Ok(if right_charges(&dedicated) > right_charges(&shared) { dedicated } else { shared })
 }
 
-fn with_evidence(scenario: Scenario, working_ms: &[Option<i64>]) -> Result<Scenario, Error> {
-    let Some(day) = scenario.model_as::<Day>() else { return Ok(scenario) };
+fn with_evidence(scenario: DayScenario, working_ms: &[Option<i64>]) -> Result<DayScenario, Error> {
+    let day = scenario.model();
     let Evidence { records, trivial, early_releases, .. } = Evidence::weigh(day, working_ms);
     if records == day.records() {
         return Ok(scenario);
@@ -328,5 +336,5 @@ fn with_evidence(scenario: Scenario, working_ms: &[Option<i64>]) -> Result<Scena
     for (gap, count) in [(Gap::AssumedTrivial, trivial), (Gap::EarlyRelease, early_releases)] {
         write(&mut document[Day::FIELD]["history"]["gaps"], gap.name(), (count > 0).then_some(count).into());
     }
-    Scenario::from_parts(document, None, Some(Records::new(records)?))
+    DayScenario::read(RawScenario { tail: Tail::of_records(&records), ..document.into() })
 }

@@ -19,12 +19,8 @@ use records::{Mark, Outcome, Record, Records};
 use crate::base::error::Error;
 use crate::base::limits;
 use crate::base::names::named_enum;
-use crate::base::units::TIB;
 use crate::engines::impala::clock::DAY;
 use crate::engines::impala::{Admission, Options, Pool, Query, QueryOption, Version};
-
-/// It stands in for a host's memory until the reader gives that, and is too large to matter.
-pub const UNKNOWN_HOST_MEMORY: i64 = 1024 * TIB;
 
 #[derive(Clone, Debug)]
 pub struct Day {
@@ -33,7 +29,7 @@ pub struct Day {
     /// For each of those pools.
     pub arrivals: Vec<Option<Arrivals>>,
     pub history: Option<History>,
-    /// How far the reader's clock is ahead of the history's.
+    /// How far the user's clock is ahead of the history's.
     pub clock_shift_ms: i64,
 }
 

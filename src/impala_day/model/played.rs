@@ -138,6 +138,7 @@ impl Tally {
         self.rejected + self.timed_out + self.gave_up
     }
 
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn failures(&self) -> i64 {
         self.never_ran() + self.over_limit
     }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::arrivals::{Arrivals, Peak};
-use super::records::{self, Records};
+use super::records::Records;
 use super::{Day, Gap, History};
 use crate::base::error::Error;
 use crate::base::fields::Field;
 use crate::base::limits;
+use crate::base::tail::RECORDED;
 use crate::base::words::say;
 use crate::engines::impala::clock::{self, DAY, MINUTE};
 use crate::engines::impala::{Admission, QueryOption};
@@ -16,9 +17,10 @@ const LONGEST_SHIFT_MINUTES: i64 = 24 * 60;
 
 impl Day {
     pub const FIELD: &str = "day";
-    pub const KEYS: &[&str] = &["impala", "cluster", "pools", Self::FIELD, records::FIELD];
+    pub const KEYS: &[&str] = &["impala", "cluster", "pools", Self::FIELD, RECORDED];
 
-    pub fn read(scenario: &Field) -> Result<Self, Error> {
+    /// `known` are its records, if they have been read before.
+    pub fn read(scenario: &Field, known: Option<&Records>) -> Result<Self, Error> {
         let design = Admission::without_queries(scenario, &["arrivals"])?;
         let mut places = 0..;
         let arrivals = scenario.get("pools").list(limits::POOLS, |pool| {
@@ -27,9 +29,10 @@ impl Day {
         })?;
         let day = scenario.get(Self::FIELD);
         day.only(&["clock_shift_minutes", "history"])?;
-        let history = match scenario.records() {
-            Some(records) => Some(read_history(&day.get("history"), &design, records)?),
-            None => day.get("history").maybe(|_| Err(scenario.get(records::FIELD).expected(say!("expected-list"))))?,
+        let records = scenario.get(RECORDED).maybe(|list| known.cloned().map_or_else(|| Records::read(list), Ok))?;
+        let history = match records {
+            Some(records) => Some(read_history(&day.get("history"), &design, &records)?),
+            None => day.get("history").maybe(|_| Err(scenario.get(RECORDED).expected(say!("expected-list"))))?,
         };
         let shift = day.get("clock_shift_minutes").integer_or(0, -LONGEST_SHIFT_MINUTES..=LONGEST_SHIFT_MINUTES)?;
         let day = Self { design, arrivals, history, clock_shift_ms: shift * MINUTE };

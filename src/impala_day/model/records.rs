@@ -1,18 +1,15 @@
 //! The queries of a history. They stay out of a scenario's document, as text and as rows that every edit shares.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use serde::ser::SerializeSeq;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde_json::Value as Json;
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::base::error::Error;
+use crate::base::fields::Field;
 use crate::base::limits::{self, LARGEST_SIZE, LONGEST_MS};
+use crate::base::tail::Tail;
 use crate::base::words::say;
-
-pub const FIELD: &str = "recorded";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -123,41 +120,18 @@ pub struct Records(Arc<Contents>);
 
 #[derive(Debug)]
 struct Contents {
-    text: Box<RawValue>,
     rows: Vec<Record>,
     last_arrival_ms: i64,
     last_pool: usize,
     last_options: usize,
 }
 
-#[derive(Deserialize)]
-struct Holder<'a> {
-    #[serde(borrow)]
-    recorded: &'a RawValue,
-}
-
-fn list_in(json: &str) -> Option<&RawValue> {
-    json.contains("\"recorded\"").then(|| serde_json::from_str::<Holder>(json).ok())?.map(|holder| holder.recorded)
-}
-
-fn span_of(part: &RawValue, json: &str) -> Range<usize> {
-    let start = part.get().as_ptr().addr() - json.as_ptr().addr();
-    start..start + part.get().len()
-}
-
 impl Records {
-    pub fn new(rows: Vec<Record>) -> Result<Self, Error> {
-        Self::checked(serde_json::value::to_raw_value(&rows).expect("rows are only numbers and names"), rows)
-    }
-
-    fn parse(text: Box<RawValue>) -> Result<Self, Error> {
-        let rows = serde_json::from_str(text.get());
-        let rows =
+    /// From the scenario's list of them.
+    pub fn read(list: &Field) -> Result<Self, Error> {
+        let rows = list.tail().map_or_else(|| Vec::deserialize(list.value), Tail::items);
+        let rows: Vec<Record> =
             rows.map_err(|fault| Error::new("invalid_value", say!("error-records", detail = fault.to_string())))?;
-        Self::checked(text, rows)
-    }
-
-    fn checked(text: Box<RawValue>, rows: Vec<Record>) -> Result<Self, Error> {
         limits::QUERIES.check(rows.len())?;
         if let Some(place) = rows.iter().position(|row| !row.is_sound()) {
             return Err(Error::new("invalid_value", say!("error-record", number = (place + 1).to_string())));
@@ -166,37 +140,12 @@ impl Records {
             last_arrival_ms: rows.iter().map(|row| row.at_ms).max().unwrap_or(0),
             last_pool: rows.iter().map(|row| row.pool).max().unwrap_or(0),
             last_options: rows.iter().map(|row| row.options).max().unwrap_or(0),
-            text,
             rows,
         })))
     }
 
-    /// The scenario with an empty list in their place, and the records. `None` if it has none.
-    pub fn cut_from(json: &str) -> Result<Option<(String, Self)>, Error> {
-        let Some(list) = list_in(json) else { return Ok(None) };
-        let span = span_of(list, json);
-        Ok(Some(([&json[..span.start], "[]", &json[span.end..]].concat(), Self::parse(list.to_owned())?)))
-    }
-
-    /// The same for a document.
-    pub fn take_from(document: &mut Json) -> Result<Option<Self>, Error> {
-        let Some(list) = document.get_mut(FIELD).filter(|list| !list.is_null()) else { return Ok(None) };
-        let list = std::mem::replace(list, Json::Array(Vec::new()));
-        Self::parse(serde_json::value::to_raw_value(&list).expect("it was JSON")).map(Some)
-    }
-
-    /// The reverse of [`Records::cut_from`].
-    pub fn joined_to(&self, head: &str) -> String {
-        let span = span_of(list_in(head).expect("no edit removes the list"), head);
-        [&head[..span.start], self.0.text.get(), &head[span.end..]].concat()
-    }
-
     pub fn rows(&self) -> &[Record] {
         &self.0.rows
-    }
-
-    pub fn text_length(&self) -> usize {
-        self.0.text.get().len()
     }
 
     pub fn last_arrival_ms(&self) -> i64 {
@@ -212,17 +161,5 @@ impl Records {
 impl PartialEq for Records {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.rows() == other.rows()
-    }
-}
-
-impl Serialize for Records {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.text.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Records {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(Deserialize::deserialize(deserializer)?).map_err(|error| de::Error::custom(error.code()))
     }
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::played::Passage;
-use super::{Day, Settings, UNKNOWN_HOST_MEMORY};
+use super::{Day, Settings};
 use crate::base::error::Error;
 use crate::base::limits::LARGEST_SIZE;
 use crate::base::round;
@@ -16,7 +16,7 @@ use crate::base::units::GIB;
 use crate::base::words::say;
 use crate::engines::impala::charge::Charge;
 use crate::engines::impala::clock::HOUR;
-use crate::engines::impala::{Admission, Pool, Query, controller};
+use crate::engines::impala::{Admission, Pool, Query, UNKNOWN_HOST_MEMORY, controller};
 
 /// The amounts of memory to try, as shares of what a pool would take if it had the whole cluster.
 const SHARES: [f64; 10] = [1.0, 0.85, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.12, 0.06];

@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use crate::base::words::say;
 use crate::impala_day::history::columns::select;
-use crate::labs::ui::panels::Copyable;
 use crate::widgets::browser::chosen_files;
+use crate::widgets::copyable::Copyable;
 use crate::widgets::text::{rich, t};
 
 pub fn view(attach: &Callback<Vec<File>>, sample: Callback<MouseEvent>) -> Html {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use yew::prelude::*;
 
 use super::Played;
-use crate::app::state::Action;
 use crate::base::words::amount::{self, grouped};
+use crate::impala_day::Look;
 use crate::impala_day::account::Account;
 use crate::impala_day::figure::{self, Heights, ROW_HEIGHT, Row};
 use crate::impala_day::model::course::Bin;
@@ -26,14 +26,14 @@ pub struct Props {
     pub settings: Settings,
     pub pool: Option<usize>,
     pub clock_ms: Option<i64>,
-    pub send: Callback<Action>,
+    pub look: Callback<Look>,
 }
 
 #[function_component]
-pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref send }: &Props) -> Html {
+pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref look }: &Props) -> Html {
     let plot = use_node_ref();
     let width = use_width(&plot).max(100.0);
-    let Some(account @ Account { day, outlook }) = played.account() else { return Html::default() };
+    let account @ Account { day, outlook } = played.account();
     let axis = outlook.axis;
     let (chosen, window) = outlook.focus(settings, pool, clock_ms);
     let recorded = outlook.recorded(settings);
@@ -48,15 +48,15 @@ pub fn Chart(&Props { ref played, settings, pool, clock_ms, ref send }: &Props) 
     let row = |pool: usize| {
         let name = &day.pools_with(settings)[pool].name;
         let queries = queries_of(pool);
-        let brush = move |place: i64| Action::Brush { pool, clock_ms: axis.start_ms + place * axis.window_ms };
-        let move_to = send.reform(move |event: Event| brush(value_of(&event).parse().unwrap_or(0)));
+        let brush = move |place: i64| Look::At { pool, clock_ms: axis.start_ms + place * axis.window_ms };
+        let move_to = look.reform(move |event: Event| brush(value_of(&event).parse().unwrap_or(0)));
         html! {
             <div key={pool} class={classes!("day-row", (pool == chosen).then_some("chosen"))}>
                 <p class="name">
                     <button type="button" aria-pressed={(pool == chosen).to_string()}
-                        onclick={send.reform({
+                        onclick={look.reform({
                             let clock_ms = outlook.focus(settings, Some(pool), None).1.start;
-                            move |_| Action::Brush { pool, clock_ms }
+                            move |_| Look::At { pool, clock_ms }
                         })}>{ breakable(name) }</button>
                     <span class="muted">{ t!("day-queries", count = queries, number = grouped(queries)) }</span>
                 </p>
@@ -120,7 +120,7 @@ fn shown(account: Account, settings: Settings, pool: usize) -> Shown {
 }
 
 fn scale(played: &Played, settings: Settings, pool: usize) -> Html {
-    let Some(account) = played.account() else { return Html::default() };
+    let account = played.account();
     let Shown { course: Course { bins, .. }, limit, is_replay } = shown(account, settings, pool);
     let most = |amount: fn(&Bin) -> i64| bins.iter().map(amount).max().unwrap_or(0);
     html! {
@@ -152,7 +152,7 @@ struct PlotProps {
 /// It is a component of its own so that moving the brush does not draw it again.
 #[function_component]
 fn Plot(&PlotProps { ref played, settings, pool, width }: &PlotProps) -> Html {
-    let Some(account) = played.account() else { return Html::default() };
+    let account = played.account();
     let Account { day, outlook } = account;
     let Shown { course, limit, is_replay } = shown(account, settings, pool);
     // The two views of a pool share their scale, so that they can be compared.

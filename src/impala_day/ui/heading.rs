@@ -3,12 +3,11 @@
 use yew::prelude::*;
 
 use super::Played;
-use crate::app::state::Action;
 use crate::base::words::say;
 use crate::engines::impala::clock::{self, MINUTE};
 use crate::impala_day::model::{Day, Settings};
-use crate::impala_day::{AS_RAN, WHAT_IF};
-use crate::scenario::Scenario;
+use crate::impala_day::{DayScenario, Look};
+use crate::scenario::edit::Edit;
 use crate::widgets::conclusion;
 use crate::widgets::controls::{Menu, MenuItem};
 use crate::widgets::text::{plain, rich, t};
@@ -20,19 +19,19 @@ const UNEVEN_SHIFTS: [i64; 8] = [-210, 210, 270, 330, 345, 390, 570, 630];
 pub struct Props {
     pub(super) played: Played,
     pub settings: Settings,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+    pub look: Callback<Look>,
 }
 
 #[function_component]
-pub fn Heading(Props { played, settings, send }: &Props) -> Html {
-    let Some((account, conclusion)) = played.account().zip(played.conclusion()) else { return Html::default() };
-    let tab = |view: &'static _, shown: Settings| {
-        let onclick = send.reform(move |_| Action::View(view));
-        html!(<button type="button" aria-pressed={(*settings == shown).to_string()} {onclick}>{ plain(&view.label()) }</button>)
+pub fn Heading(Props { played, settings, edit, look }: &Props) -> Html {
+    let (account, conclusion) = (played.account(), played.conclusion());
+    let tab = |label: String, shown: Settings| {
+        let onclick = look.reform(move |_| Look::With(shown));
+        html!(<button type="button" aria-pressed={(*settings == shown).to_string()} {onclick}>{ label }</button>)
     };
     let moves = account.day.moves().filter(|_| *settings == Settings::Tried);
-    let invitation =
-        if account.day.has_assumed_pools() { say!("day-adopt-hint") } else { played.scenario.kind().intro() };
+    let invitation = if account.day.has_assumed_pools() { say!("day-adopt-hint") } else { say!("intro-day") };
     html! {
         <div class="summary">
             <div>
@@ -46,11 +45,11 @@ pub fn Heading(Props { played, settings, send }: &Props) -> Html {
             </div>
             <div class="origin">
                 if account.day.history.is_some() {
-                    <div class="tabs">{ tab(&AS_RAN, Settings::AsRan) }{ tab(&WHAT_IF, Settings::Tried) }</div>
+                    <div class="tabs">{ tab(t!("view-ran"), Settings::AsRan) }{ tab(t!("view-what_if"), Settings::Tried) }</div>
                 }
                 <span>{ plain(&account.origin()) }</span>
                 if account.day.history.is_some() {
-                    { clock_menu(&played.scenario, account.day, send) }
+                    { clock_menu(&played.scenario, account.day, edit) }
                 } else {
                     <a href="#/case">{ t!("day-bring") }</a>
                 }
@@ -59,7 +58,7 @@ pub fn Heading(Props { played, settings, send }: &Props) -> Html {
     }
 }
 
-fn clock_menu(scenario: &Scenario, day: &Day, send: &Callback<Action>) -> Html {
+fn clock_menu(scenario: &DayScenario, day: &Day, edit: &Callback<Edit>) -> Html {
     let mut shifts: Vec<_> = (-12..=14).map(|hours| 60 * hours).chain(UNEVEN_SHIFTS).collect();
     shifts.sort_unstable();
     // A coordinator's page has its own local time.
@@ -73,7 +72,7 @@ fn clock_menu(scenario: &Scenario, day: &Day, send: &Callback<Action>) -> Html {
         shift => t!("day-clock-shifted", utc = utc, shift = shift),
     };
     let scenario = scenario.clone();
-    let pick = send.reform(move |minutes| Action::Revise(scenario.with_clock_shift(minutes)));
+    let pick = edit.reform(move |minutes| Edit::revise(scenario.with_clock_shift(minutes)));
     let items = MenuItem::list(shifts, Some(day.clock_shift_ms / MINUTE), label, &pick);
     html!(<label>{ t!("day-clock") }{ " " }<Menu name="clock" {items}/></label>)
 }

@@ -5,15 +5,16 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Played;
-use crate::app::link::Link;
-use crate::app::state::Action;
 use crate::drawing::Part;
 use crate::drawing::cue::NumberedCue;
 use crate::drawing::story::{Story, beats_through};
+use crate::impala_day::Look;
 use crate::impala_day::model::Settings;
 use crate::impala_day::model::excerpt::Excerpt;
 use crate::impala_day::story::Minutes;
 use crate::labs::impala::figure::parts::{LANE, POOL, QUEUE, STATIONS};
+use crate::labs::viewpoint::{Opening, Viewpoint};
+use crate::scenario::edit::Edit;
 use crate::widgets::pace::use_paced;
 use crate::widgets::player::{OnScreen, Player, use_own_cues};
 use crate::widgets::shared::Shared;
@@ -31,29 +32,34 @@ pub struct Props {
     pub clock_ms: Option<i64>,
     pub cue: NumberedCue,
     pub on_screen: OnScreen,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+    pub look: Callback<Look>,
+    pub open_lab: Callback<Opening>,
 }
 
 #[function_component]
-pub fn Lane(Props { played, excerpt, settings, pool, clock_ms, cue, on_screen, send }: &Props) -> Html {
+pub fn Lane(Props { played, excerpt, settings, pool, clock_ms, cue, on_screen, edit, look, open_lab }: &Props) -> Html {
     let excerpt = use_paced(excerpt, f64::INFINITY);
     let minutes = use_memo(excerpt.clone().flatten(), |excerpt| Some(Rc::new(Minutes::new(excerpt.as_ref()?).ok()?)));
     let cue = use_own_cues(excerpt.clone(), *cue);
-    let Some(account) = played.account() else { return Html::default() };
+    let account = played.account();
     let axis = account.outlook.axis;
     let (pool, window) = account.outlook.focus(*settings, *pool, *clock_ms);
     let turn = |by_ms: i64| {
         let clock_ms = axis.window_at(window.start + by_ms).start;
-        send.reform(move |_| Action::Brush { pool, clock_ms })
+        look.reform(move |_| Look::At { pool, clock_ms })
     };
     let minutes = (*minutes).clone().filter(|minutes| minutes.beat_count() > 0);
     let open = |minutes: Rc<Minutes>| {
-        let (played, settings) = (played.clone(), *settings);
-        send.reform(move |_| {
+        let (played, settings, edit, open_lab) = (played.clone(), *settings, edit.clone(), open_lab.clone());
+        Callback::from(move |_| {
             let moment = Some(beats_through(minutes.inner_beat(None)) as f64);
             match minutes.for_lab(&played.scenario, settings) {
-                Ok(scenario) => Action::open(Link { at: minutes.at, moment, ..Link::to_scenario(scenario) }),
-                Err(error) => Action::Complain(error),
+                Ok(scenario) => open_lab.emit(Opening {
+                    scenario,
+                    viewpoint: Viewpoint { at: minutes.at, moment, ..Viewpoint::default() },
+                }),
+                Err(error) => edit.emit(Edit::Complain(error)),
             }
         })
     };
@@ -73,7 +79,7 @@ pub fn Lane(Props { played, excerpt, settings, pool, clock_ms, cue, on_screen, s
                 <p class="muted empty">{ t!("day-minutes-unplayed") }</p>
             } else if let Some(minutes) = minutes {
                 <Player story={Ok(Shared(minutes.clone() as Rc<dyn Story>))} {cue} on_screen={on_screen.clone()}
-                    can_poke=false draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} {send}
+                    can_poke=false draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} {edit}
                     tools={button("quiet", t!("exhibit-open"), open(minutes))}/>
             } else if excerpt.is_some() {
                 <p class="muted empty">{ t!("day-minutes-empty", own = is_own) }</p>

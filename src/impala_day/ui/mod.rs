@@ -8,26 +8,28 @@ mod results;
 mod suggest;
 mod workload;
 
+use std::rc::Rc;
+
 use gloo::file::File;
 use yew::prelude::*;
 
-use super::AS_RAN;
 use super::account::Account;
-use super::advisor::{Brush, DayQuestion};
+use super::advisor::{Brush, DayAdvisor, DayAnswer, DayQuestion};
+use super::model::excerpt::Excerpt;
+use super::model::played::Tally;
 use super::model::search::Objective;
 use super::model::{Day, Settings};
 use super::outlook::Outlook;
 use super::study::Pace;
-use crate::app::link::Link;
-use crate::app::state::Action;
+use super::{DayScenario, Look, export};
+use crate::base::error::Error;
 use crate::drawing::cue::NumberedCue;
-use crate::labs::advisor::Question;
 use crate::labs::ui::pools::PoolSettings;
-use crate::scenario::Scenario;
+use crate::labs::viewpoint::Opening;
 use crate::scenario::conclusion::Conclusion;
-use crate::scenario::inquiry::Subject;
-use crate::scenario::settings::Selection;
-use crate::widgets::advisor::{Advice, use_advice};
+use crate::scenario::edit::Edit;
+use crate::scenario::inquiry::{Answered, Inquiry};
+use crate::widgets::advisor::use_advice;
 use crate::widgets::browser::{chosen_files, download};
 use crate::widgets::player::OnScreen;
 use crate::widgets::shared::Shared;
@@ -36,99 +38,128 @@ use crate::widgets::{conclusion, exports};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub link: Link,
-    pub scenario: Scenario,
+    pub scenario: DayScenario,
+    /// Without a choice, the day is shown as it ran until a limit is changed.
+    pub shown: Option<Settings>,
+    pub pool: Option<usize>,
+    /// A time of the minutes that are played.
+    pub clock_ms: Option<i64>,
     pub cue: NumberedCue,
     pub on_screen: OnScreen,
     pub attach: Callback<Vec<File>>,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+    pub look: Callback<Look>,
+    pub open_lab: Callback<Opening>,
 }
 
 /// An outlook with the scenario that it is for, which just after an edit is not yet the one in force.
 #[derive(Clone, PartialEq)]
 struct Played {
-    scenario: Scenario,
+    scenario: DayScenario,
     outlook: Shared<Outlook>,
 }
 
 impl Played {
-    fn account(&self) -> Option<Account<'_>> {
-        Some(Account { day: self.scenario.model_as()?, outlook: &self.outlook })
+    fn of(Answered { scenario, answer, .. }: &Answered<DayAdvisor>) -> Option<Self> {
+        let DayAnswer::Outlook(outlook) = answer else { return None };
+        Some(Self { scenario: scenario.clone(), outlook: Shared(outlook.clone()) })
     }
 
-    fn conclusion(&self) -> Option<Conclusion> {
-        Some(self.account()?.conclusion(self.scenario.attachments().map(|attachments| &**attachments)))
+    fn account(&self) -> Account<'_> {
+        Account { day: self.scenario.model(), outlook: &self.outlook }
+    }
+
+    fn conclusion(&self) -> Conclusion {
+        self.account().conclusion(self.scenario.attachments().map(|attachments| &**attachments))
     }
 }
 
+/// The minutes that were asked for or, until they have come, the last ones. The outer `None` is before any have.
+fn minutes_in(inquiry: &Inquiry<DayAdvisor>, question: DayQuestion) -> Option<Option<Shared<Excerpt>>> {
+    inquiry.latest(&question).into_iter().chain(inquiry.answers()).find_map(|answered| match &answered.answer {
+        DayAnswer::Minutes(excerpt) => Some(excerpt.clone().map(Shared)),
+        _ => None,
+    })
+}
+
+/// Each pool's day at the other paces, as far as they have come.
+fn tallies_in(inquiry: &Inquiry<DayAdvisor>, scenario: &DayScenario) -> Vec<Rc<[Tally]>> {
+    let tallies = |answered: &Answered<DayAdvisor>| match &answered.answer {
+        DayAnswer::Tallies(tallies) if answered.scenario == *scenario => Some(tallies.clone()),
+        _ => None,
+    };
+    inquiry.answers().filter_map(tallies).collect()
+}
+
 #[function_component]
-pub fn DayPage(Props { link, scenario, cue, on_screen, attach, send }: &Props) -> Html {
+pub fn DayPage(props: &Props) -> Html {
+    let &Props { ref scenario, pool, clock_ms, cue, ref on_screen, ref edit, ref look, ref open_lab, .. } = props;
     // It is for one scenario, so an edit ends the search.
-    let searched_for = use_state(|| None::<(Scenario, Objective)>);
+    let searched_for = use_state(|| None::<(DayScenario, Objective)>);
     let objective = searched_for.as_ref().filter(|(of, _)| of == scenario).map(|(_, objective)| *objective);
-    let day = scenario.model_as::<Day>();
-    let is_changed = day.is_some_and(Day::is_changed);
-    let settings =
-        if link.view.map_or(!is_changed, |view| *view == AS_RAN) { Settings::AsRan } else { Settings::Tried };
-    let clock_ms = link.clock_ms();
-    let mut questions =
-        vec![DayQuestion::Outlook, DayQuestion::Minutes(Brush { settings, pool: link.at.pool, clock_ms })];
+    let is_changed = scenario.model().is_changed();
+    let settings = props.shown.unwrap_or(if is_changed { Settings::Tried } else { Settings::AsRan });
+    let minutes = DayQuestion::Minutes(Brush { settings, pool, clock_ms });
+    let mut questions = vec![DayQuestion::Outlook, minutes];
     questions.extend([Pace::Faster, Pace::Slower].map(DayQuestion::Tallies).into_iter().filter(|_| is_changed));
     questions.extend(objective.map(DayQuestion::Suggest));
-    let subject = Subject { scenario: scenario.clone(), at: Selection::default(), gauge: None };
-    let Advice { answers, alert } = use_advice(subject, questions.into_iter().map(Question::Day).collect(), 0);
+    let advice = use_advice::<DayAdvisor>(scenario.clone(), questions, 0);
+    let inquiry = advice.inquiry();
 
-    let known = answers.day.as_ref();
-    let played = known.map(|known| Played { scenario: known.scenario.clone(), outlook: Shared(known.outlook.clone()) });
-    let current = known.filter(|known| known.scenario == *scenario);
-    let has_same_pools = known.filter(|known| known.outlook.played.len() == scenario.pool_names().len());
-    let found = current.and_then(|known| known.suggestion.clone()).filter(|(answered, _)| Some(*answered) == objective);
-    let account = played.as_ref().and_then(Played::account);
-    let has_predictions =
-        account.is_some_and(|account| (0..account.outlook.played.len()).any(|pool| account.predicts(pool)));
+    let played = inquiry.answers().find_map(Played::of);
+    let is_current = played.as_ref().is_some_and(|played| played.scenario == *scenario);
+    let of_same_pools = played.as_ref().filter(|played| played.outlook.played.len() == scenario.pool_names().len());
+    let results =
+        of_same_pools.map(|played| results::of_each_pool(played.account(), &tallies_in(&inquiry, &played.scenario)));
+    let (percent, found) =
+        match objective.and_then(|objective| inquiry.about(scenario, &DayQuestion::Suggest(objective))) {
+            Some(DayAnswer::Searching { percent }) => (*percent, None),
+            Some(DayAnswer::Suggestion(found)) => (0, Some(Shared(found.clone()))),
+            _ => (0, None),
+        };
+    let predicts = |played: &Played| (0..played.outlook.played.len()).any(|pool| played.account().predicts(pool));
     let on_objective = Callback::from({
         let scenario = scenario.clone();
         move |objective: Option<Objective>| searched_for.set(objective.map(|objective| (scenario.clone(), objective)))
     });
     html! {
-        <main class="day" data-stale={current.is_none().to_string()}>
-            { alert }
-            if let Some((played, known)) = played.as_ref().zip(known) {
-                <heading::Heading played={played.clone()} {settings} {send}/>
-                <chart::Chart played={played.clone()} {settings} pool={link.at.pool} {clock_ms} {send}/>
-                <lane::Lane played={played.clone()} excerpt={known.minutes.clone().map(|excerpt| excerpt.map(Shared))}
-                    {settings} pool={link.at.pool} {clock_ms} cue={*cue} on_screen={on_screen.clone()} {send}/>
-            } else if answers.failure.is_none() {
+        <main class="day" data-stale={(!is_current).to_string()}>
+            { advice.alert.clone() }
+            if let Some(played) = &played {
+                <heading::Heading played={played.clone()} {settings} {edit} {look}/>
+                <chart::Chart played={played.clone()} {settings} {pool} {clock_ms} {look}/>
+                <lane::Lane played={played.clone()} excerpt={minutes_in(&inquiry, minutes)} {settings} {pool} {clock_ms}
+                    {cue} on_screen={on_screen.clone()} {edit} {look} {open_lab}/>
+            } else if inquiry.failure.is_none() {
                 <p class="loading" role="status">{ t!("day-working") }</p>
             }
-            if known.is_some() || answers.failure.is_some() {
-                <PoolSettings scenario={scenario.clone()} tools={tools(scenario, is_changed, attach, send)} {send}
-                    rooms={has_same_pools.map(|known| known.outlook.rooms.clone()).unwrap_or_default()}
-                    results={has_same_pools.map(results::of_each_pool).unwrap_or_default()}/>
-                if has_predictions {
+            if played.is_some() || inquiry.failure.is_some() {
+                <PoolSettings<Day> scenario={scenario.clone()} tools={tools(scenario, is_changed, &props.attach, edit)} {edit}
+                    rooms={of_same_pools.map(|played| played.outlook.rooms.clone()).unwrap_or_default()}
+                    results={results.unwrap_or_default()}/>
+                if played.as_ref().is_some_and(predicts) {
                     <p class="muted key">{ t!("day-results-key") }</p>
                 }
-                <suggest::Suggest scenario={scenario.clone()} {objective} {on_objective} {send}
-                    percent={current.map_or(0, |known| known.percent)} found={found.map(|(_, found)| Shared(found))}/>
-                <Details scenario={scenario.clone()} {played} {send}/>
+                <suggest::Suggest scenario={scenario.clone()} {objective} {on_objective} {percent} {found} {edit}/>
+                <Details scenario={scenario.clone()} played={played.clone()} {edit}/>
             }
         </main>
     }
 }
 
-fn tools(scenario: &Scenario, is_changed: bool, attach: &Callback<Vec<File>>, send: &Callback<Action>) -> Html {
-    let edit = |change: fn(&Scenario) -> Result<Scenario, crate::Error>| {
+fn tools(scenario: &DayScenario, is_changed: bool, attach: &Callback<Vec<File>>, edit: &Callback<Edit>) -> Html {
+    let revise = |change: fn(&DayScenario) -> Result<DayScenario, Error>| {
         let scenario = scenario.clone();
-        send.reform(move |_| Action::Revise(change(&scenario)))
+        edit.reform(move |_| Edit::revise(change(&scenario)))
     };
     let saved = scenario.clone();
     html! {
         <>
-            if is_changed && scenario.model_as::<Day>().is_some_and(Day::has_assumed_pools) {
-                { button("quiet", t!("day-adopt"), edit(Scenario::with_these_as_ran)) }
+            if is_changed && scenario.model().has_assumed_pools() {
+                { button("quiet", t!("day-adopt"), revise(DayScenario::with_these_as_ran)) }
             }
             if is_changed {
-                { button("quiet", t!("replay-reset"), edit(Scenario::with_pools_as_ran)) }
+                { button("quiet", t!("replay-reset"), revise(DayScenario::with_pools_as_ran)) }
             }
             <label class="quiet file">
                 { t!("tools-open") }
@@ -141,31 +172,31 @@ fn tools(scenario: &Scenario, is_changed: bool, attach: &Callback<Vec<File>>, se
 
 #[derive(Properties, PartialEq)]
 struct DetailsProps {
-    scenario: Scenario,
+    scenario: DayScenario,
     played: Option<Played>,
-    send: Callback<Action>,
+    edit: Callback<Edit>,
 }
 
 #[function_component]
-fn Details(DetailsProps { scenario, played, send }: &DetailsProps) -> Html {
-    let warnings = scenario.engine_warnings();
+fn Details(DetailsProps { scenario, played, edit }: &DetailsProps) -> Html {
+    let warnings = scenario.notices();
     let notes = warnings.iter().map(|note| html!(<li class="finding cost">{ rich(note) }</li>));
     html! {
         <>
             <ul class="notes">{ notes.collect::<Html>() }</ul>
-            <workload::Workload scenario={scenario.clone()} {send}/>
+            <workload::Workload scenario={scenario.clone()} {edit}/>
             <Exported scenario={scenario.clone()}/>
-            { played.as_ref().and_then(Played::conclusion).as_ref().map(conclusion::caveats) }
+            { played.as_ref().map(Played::conclusion).as_ref().map(conclusion::caveats) }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct ExportedProps {
-    scenario: Scenario,
+    scenario: DayScenario,
 }
 
 #[function_component]
 fn Exported(ExportedProps { scenario }: &ExportedProps) -> Html {
-    exports::view(&scenario.exports_of(0))
+    exports::view(&export::all(scenario, &[]))
 }

@@ -1,15 +1,16 @@
-//! The reader's goal, the search for settings that meet it, and what each pool would gain and lose.
+//! The user's goal, the search for settings that meet it, and what each pool would gain and lose.
 
 use yew::prelude::*;
 
-use crate::app::state::Action;
+use crate::base::error::Error;
 use crate::base::words::Phrase;
+use crate::impala_day::DayScenario;
 use crate::impala_day::model::search::{Goal, Objective};
 use crate::impala_day::suggestion::{PoolSuggestion, Suggestion};
 use crate::labs::impala::settings::DURATION;
 use crate::labs::ui::pools::MOST_LISTED;
 use crate::labs::ui::pools::entry::Entry;
-use crate::scenario::Scenario;
+use crate::scenario::edit::Edit;
 use crate::scenario::settings::{Value, typed};
 use crate::widgets::browser::focus_in_place;
 use crate::widgets::controls::{Menu, MenuItem};
@@ -20,13 +21,13 @@ const USUAL_LONGEST_WAIT_MS: i64 = 10_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub scenario: Scenario,
+    pub scenario: DayScenario,
     /// What is being searched for, or has been.
     pub objective: Option<Objective>,
     pub percent: u32,
     pub found: Option<Shared<Result<Suggestion, Phrase>>>,
     pub on_objective: Callback<Option<Objective>>,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -39,13 +40,13 @@ struct Form {
 
 #[derive(Clone)]
 struct Applied {
-    before: Scenario,
-    after: Scenario,
+    before: DayScenario,
+    after: DayScenario,
     found: Shared<Result<Suggestion, Phrase>>,
 }
 
 #[function_component]
-pub fn Suggest(Props { scenario, objective, percent, found, on_objective, send }: &Props) -> Html {
+pub fn Suggest(Props { scenario, objective, percent, found, on_objective, edit }: &Props) -> Html {
     let form = use_state(|| Form { pool: None, longest_ms: USUAL_LONGEST_WAIT_MS, may_squeeze: false });
     let applied = use_state(|| None::<Applied>);
     let status = use_node_ref();
@@ -63,12 +64,12 @@ pub fn Suggest(Props { scenario, objective, percent, found, on_objective, send }
     let is_searching = objective.is_some() && found.is_none();
     let still_applied = (*applied).clone().filter(|applied| applied.after == *scenario && objective.is_none());
     let shown = found.clone().or(still_applied.as_ref().map(|applied| applied.found.clone()));
-    let revise = |to: Result<Scenario, crate::Error>, then: Option<Applied>| {
+    let revise = |to: Result<DayScenario, Error>, then: Option<Applied>| {
         let (applied, status) = (applied.setter(), status.clone());
-        send.reform(move |_| {
+        edit.reform(move |_| {
             focus_in_place(&status);
             applied.set(then.clone());
-            Action::Revise(to.clone())
+            Edit::revise(to.clone())
         })
     };
     let apply = found.as_ref().and_then(|found| {

@@ -9,12 +9,14 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::kind::{Controls, Detail, Kind, Model, Pools, Run, View};
+use super::kind::{Controls, Detail, Kind, Simulation, View};
 use super::spark::{LAB, conf};
+use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::words::Phrase;
-use crate::drawing::story::Poke;
+use crate::drawing::charts::map::Sides;
 use crate::engines::spark::container_use::ContainerUse;
+use crate::scenario::Model;
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
 
@@ -25,46 +27,30 @@ pub const CONTAINER: Kind = Kind {
     lab: &LAB,
     topic: "container",
     fields: ContainerUse::KEYS,
-    read: |scenario| Ok(Arc::new(ContainerUse::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Container(ContainerUse::read(scenario)?.into())),
     items: None,
     settings: || listed_in(settings::TABLE),
     measures: run::MEASURES,
     views: &[View::only(Controls::MostTelling(4))],
-    map_across: settings::OVERHEAD,
-    map_up: settings::EXECUTOR_MEMORY,
+    map: Sides { across: settings::OVERHEAD, up: settings::EXECUTOR_MEMORY },
 };
 
 impl Model for ContainerUse {
-    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(ContainerRun { fit: self.fit()?, model: self }))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::TABLE, self, at)
-    }
-
-    /// A container has no items.
-    fn item_name(&self, _: usize) -> String {
-        String::new()
-    }
-
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
     }
 
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
         conf::warnings(&self.conf)
     }
+}
+
+impl Simulation for ContainerUse {
+    fn run(self: Arc<Self>, _: Detail) -> Result<LabRun, Error> {
+        Ok(LabRun::Container(Arc::new(ContainerRun { fit: self.fit()?, model: self })))
+    }
 
     fn exports(&self, request: Request) -> Exports {
         conf::exports(&self.conf, None, request.provenance)
-    }
-
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
-    }
-
-    fn is_too_long_to_repeat(&self) -> bool {
-        false
     }
 }

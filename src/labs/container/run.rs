@@ -9,15 +9,15 @@ use super::settings::{memory_of, overhead_of};
 use super::story::{ContainerStory, Stage};
 use crate::base::tone::Tone::{Cost, Fail};
 use crate::base::verdict::Verdict;
-use crate::base::words::{Catalogue, Phrase};
-use crate::drawing::Typesetter;
+use crate::base::words::Catalogue;
 use crate::drawing::story::Story;
 use crate::engines::spark::container_use::{ContainerUse, Ending, Fit};
-use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View, Way};
+use crate::labs::kind::{Lever, Run, View, Way};
 use crate::labs::pyspark::json::container;
 use crate::scenario::measure::Quantity::Bytes;
 use crate::scenario::measure::Role::{Fact, Harm, RareHarm};
 use crate::scenario::measure::{Measure, Measured};
+use crate::scenario::output::{Entry, Output};
 use crate::scenario::settings::Selection;
 
 const SIZE: &Measure = &Measure::new("container_bytes", Bytes, Fact);
@@ -72,14 +72,6 @@ impl Run for ContainerRun {
         }
     }
 
-    fn failures(&self) -> Vec<Failure> {
-        Vec::new()
-    }
-
-    fn unmanaged_share(&self) -> f64 {
-        1.0
-    }
-
     /// The heap gives way only where the container cannot grow.
     fn levers(&self, _: usize) -> Vec<Lever> {
         let container = self.fit.container;
@@ -106,15 +98,7 @@ impl Run for ContainerRun {
         Box::new(Stage::of(self).iter().map(|stage| stage.line(self).into()))
     }
 
-    fn comparisons(&self) -> Vec<Phrase> {
-        Vec::new()
-    }
-
     fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
         Rc::new(ContainerStory(self))
-    }
-
-    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
-        None
     }
 }

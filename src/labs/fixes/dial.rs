@@ -4,8 +4,8 @@ use crate::base::limits::LARGEST_SIZE;
 use crate::base::round;
 use crate::base::units::{GIB, MIB};
 use crate::labs::kind::{Lever, Way};
+use crate::labs::{LabReport, LabScenario};
 use crate::scenario::settings::{Range, Setting, Unit, Value};
-use crate::scenario::{Report, Scenario};
 
 /// A search goes as far as the slider does, or to this many times the present value if that is further.
 const FARTHEST_MULTIPLE: f64 = 64.0;
@@ -32,11 +32,11 @@ pub struct Dial {
 }
 
 impl Move {
-    pub fn all(report: &Report, item: usize) -> Vec<Self> {
+    pub fn all(report: &LabReport, item: usize) -> Vec<Self> {
         report.run.levers(item).into_iter().filter_map(|lever| Self::new(lever, &report.scenario, item)).collect()
     }
 
-    fn new(lever: Lever, scenario: &Scenario, item: usize) -> Option<Self> {
+    fn new(lever: Lever, scenario: &LabScenario, item: usize) -> Option<Self> {
         if lever.rests_on.is_some_and(|spot| scenario.provenance().is_assumed(spot)) {
             return None;
         }
@@ -65,7 +65,7 @@ impl Move {
     }
 
     /// Sets the value, and brings down any setting that may not exceed it.
-    pub fn applied(self, scenario: &Scenario, item: usize, value: Value) -> Option<Scenario> {
+    pub fn applied(self, scenario: &LabScenario, item: usize, value: Value) -> Option<LabScenario> {
         let is_above = |bounded: &&Setting| scenario.value(bounded, item).and_then(Value::amount) > value.amount();
         let settings = [Some(self.lever.setting), self.lever.bounds.filter(is_above)];
         let values: Vec<_> = settings.into_iter().flatten().map(|setting| (setting, value)).collect();

@@ -6,107 +6,28 @@ use super::dial::{Motion, Move};
 use super::search::{Goal, Search};
 use crate::base::error::Error;
 use crate::base::verdict::Verdict;
-use crate::base::words::Phrase;
-use crate::labs::kind::{Proposal, Proposals};
-use crate::scenario::conclusion::{Advice, Conclusion};
+use crate::base::words::{Phrase, say};
+use crate::labs::LabScenario;
+use crate::scenario::Change;
+use crate::scenario::fixes::{Fix, Fixes};
 use crate::scenario::measure::{Measured, Shift};
-use crate::scenario::offers::Offer;
+use crate::scenario::offers::{Offer, nothing_to_fix};
 use crate::scenario::settings::{Setting, Value};
-use crate::scenario::{Change, Report, Scenario};
 
 /// Beyond a few, pairs only repeat one another.
 const MOST_PAIRS: usize = 3;
 /// A choice ranks like tripling an amount.
 const CHOICE_DISTANCE: f64 = 1.1;
 
-/// The fixes for a scenario, best first. `Display` tells them in English.
-#[derive(Debug)]
-pub struct Fixes {
-    pub scenario: Scenario,
-    pub problem: Verdict,
-    /// The item whose settings, and whose pool's, the fixes change.
-    pub item: usize,
-    pub fixes: Vec<Fix>,
-    /// Whether the search ran out of effort, and so may have missed some.
-    pub was_cut_short: bool,
-    pub runs: usize,
-    /// `Some` if the model proposed the fixes itself.
-    pub proposed: Option<Proposed>,
-}
-
-#[derive(Debug)]
-pub struct Proposed {
-    pub conclusion: Conclusion,
-    /// The bounds that the search kept to.
-    pub notes: Vec<Phrase>,
-}
-
-#[derive(Debug)]
-pub struct Fix {
-    pub changes: Vec<Change>,
-    /// With the changes made.
-    pub scenario: Scenario,
-    /// Of the run that proved it; still a problem if the fix ends only some of several.
-    pub verdict: Verdict,
-    /// Every measure, before and after.
-    pub shifts: Vec<Shift>,
-    pub offer: Offer,
-    /// How far its settings moved. Fixes are ranked by this.
-    distance: f64,
-}
-
-impl Scenario {
-    /// Looks for the least change to each setting, or to two together, that ends this scenario's rejections,
-    /// timeouts, spills, evictions or driver failure. There are none if nothing is wrong or nothing helps.
-    pub fn fixes(&self) -> Result<Fixes, Error> {
-        self.fixes_with_progress(drop)
-    }
-
-    /// The same as [`Scenario::fixes`]. Now and then it tells `progress` how many runs it has made.
-    pub fn fixes_with_progress(&self, mut progress: impl FnMut(usize)) -> Result<Fixes, Error> {
-        if let Some(proposed) = self.proposed_fixes() {
-            return proposed;
-        }
+impl LabScenario {
+    /// The least change to each setting, or to two together, that ends the problem. Now and then it tells `progress`
+    /// how many runs it has made.
+    pub fn fixes(&self, mut progress: impl FnMut(usize)) -> Result<Fixes, Error> {
         let mut finder = Finder::new(self)?;
         while finder.advance() {
             progress(finder.runs());
         }
         Ok(finder.finish())
-    }
-
-    /// `None` unless its model searches for its own fixes.
-    pub fn proposed_fixes(&self) -> Option<Result<Fixes, Error>> {
-        let before = self.model().check_for_worker().map(|_| self.trial())?;
-        Some(before.and_then(|before| self.proved(&before)))
-    }
-
-    /// The search is made only if the conclusion allows advice, and a fix stands only if its own figures are better.
-    fn proved(&self, before: &Report) -> Result<Fixes, Error> {
-        let conclusion = before.conclusion().expect("a model that proposes fixes draws a conclusion");
-        let proposals = (conclusion.advice() == Advice::Allowed).then(|| self.model().proposals(self)).flatten();
-        let Proposals { fixes, notes } = proposals.transpose()?.unwrap_or_default();
-        let prove = |Proposal { scenario, offer }| {
-            let after = scenario.trial()?;
-            Ok(Fix {
-                changes: Change::all_between(self, &scenario),
-                verdict: after.verdict(),
-                shifts: Shift::between(&before.run.baseline(), &after.run.measures()),
-                distance: 0.0,
-                offer,
-                scenario,
-            })
-        };
-        let fixes = fixes.into_iter().filter(|proposal| proposal.offer.gains.is_some());
-        let fixes = fixes.map(prove).collect::<Result<Vec<_>, Error>>()?;
-        Ok(Fixes {
-            scenario: self.clone(),
-            problem: conclusion.verdict(),
-            item: 0,
-            runs: fixes.len(),
-            fixes,
-            was_cut_short: false,
-            proposed: Some(Proposed { conclusion, notes }),
-        })
     }
 }
 
@@ -120,9 +41,9 @@ enum Task {
 
 /// The search for fixes, in pieces, so that a worker can report on it and drop it.
 pub struct Finder {
-    whole: Scenario,
+    whole: LabScenario,
     /// The same, in the form that is quickest to change and run.
-    scenario: Scenario,
+    scenario: LabScenario,
     problem: Verdict,
     measures: Vec<Measured>,
     moves: Vec<Move>,
@@ -135,7 +56,7 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new(scenario: &Scenario) -> Result<Self, Error> {
+    pub fn new(scenario: &LabScenario) -> Result<Self, Error> {
         let report = scenario.trial()?;
         let search = Search::new(&report);
         Ok(Self {
@@ -178,17 +99,33 @@ impl Finder {
     }
 
     pub fn finish(mut self) -> Fixes {
-        self.fixes.sort_by(|left, right| left.distance.total_cmp(&right.distance));
-        let (singles, pairs): (Vec<_>, Vec<_>) = self.fixes.into_iter().partition(|fix| fix.changes.len() == 1);
+        let mut fixes = std::mem::take(&mut self.fixes);
+        let distance = |fix: &Fix| fix.changes.iter().map(|change| self.distance_of(change)).sum::<f64>();
+        fixes.sort_by(|left, right| distance(left).total_cmp(&distance(right)));
+        let (mut fixes, pairs): (Vec<_>, Vec<_>) = fixes.into_iter().partition(|fix| fix.changes.len() == 1);
+        fixes.extend(pairs.into_iter().take(MOST_PAIRS));
         Fixes {
-            scenario: self.whole,
+            heading: self.heading(fixes.first()),
+            scenario: self.whole.erased(),
             problem: self.problem,
-            item: self.search.item,
-            fixes: singles.into_iter().chain(pairs.into_iter().take(MOST_PAIRS)).collect(),
+            item: Some(self.search.item),
+            fixes,
             was_cut_short: self.search.was_cut_short,
-            runs: self.search.runs,
-            proposed: None,
+            conclusion: None,
         }
+    }
+
+    fn heading(&self, best: Option<&Fix>) -> Phrase {
+        let Search { was_cut_short, runs, .. } = self.search;
+        let state = match best {
+            _ if !self.problem.is_problem() => return nothing_to_fix(&self.whole.erased(), self.problem),
+            None if was_cut_short => "unknown",
+            None => "none",
+            Some(fix) if fix.verdict.is_problem() => "partial",
+            Some(_) => "complete",
+        };
+        let heading = say!("fix-heading", state = state, problem = self.problem.phrase());
+        if was_cut_short { say!("fix-cut-short", heading = heading, runs = runs) } else { heading }
     }
 
     fn try_alone(&mut self, step: Move) {
@@ -221,12 +158,12 @@ impl Finder {
         }
     }
 
-    fn least_change(&mut self, scenario: &Scenario, step: Move) -> Option<Scenario> {
+    fn least_change(&mut self, scenario: &LabScenario, step: Move) -> Option<LabScenario> {
         step.applied(scenario, self.search.item, self.search.least_change(scenario, step)?)
     }
 
     /// Gives `generous` the `most` it could want, finds the least of `other`, and takes back what is not needed.
-    fn together(&mut self, generous: Move, most: Value, other: Move) -> Option<Scenario> {
+    fn together(&mut self, generous: Move, most: Value, other: Move) -> Option<LabScenario> {
         let item = self.search.item;
         let settings = [generous.lever.setting, other.lever.setting];
         if self.fixes.iter().any(|fix| settings.iter().all(|setting| fix.changes_setting(setting))) {
@@ -238,7 +175,7 @@ impl Finder {
     }
 
     /// Makes the same changes to the whole scenario, and keeps them if they are new and a run proves them.
-    fn keep(&mut self, tried: Scenario) {
+    fn keep(&mut self, tried: LabScenario) {
         let item = self.search.item;
         let changes = Change::between(&self.scenario, &tried, item.into());
         if self.fixes.iter().any(|known| known.changes == changes) {
@@ -249,12 +186,11 @@ impl Finder {
         let Some(report) = proof.ok().filter(|report| self.search.is_met_by(report)) else { return };
         let shifts = Shift::between(&self.measures, &report.run.measures());
         self.fixes.push(Fix {
-            offer: Offer::new(&self.whole, &report.scenario, &changes, &shifts),
-            distance: changes.iter().map(|change| self.distance_of(change)).sum(),
+            offer: Offer::new(&self.whole.erased(), &report.scenario.erased(), &changes, &shifts),
             shifts,
             verdict: report.verdict(),
             changes,
-            scenario: report.scenario,
+            scenario: report.scenario.erased(),
         });
     }
 

@@ -1,7 +1,5 @@
-//! What would happen at other settings. Every answer here comes from running the scenario again.
+//! The search for the smallest changes that end a lab's problem.
 
 mod dial;
 pub mod finder;
 mod search;
-
-pub use finder::Fixes;

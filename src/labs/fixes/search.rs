@@ -7,8 +7,8 @@ use super::dial::{Dial, Motion, Move};
 use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::labs::kind::{Failure, Way};
+use crate::labs::{LabReport, LabScenario};
 use crate::scenario::settings::Value;
-use crate::scenario::{Report, Scenario};
 
 /// In units of [`Report::effort`], for all the searches of one scenario together.
 const EFFORT: usize = 30_000_000;
@@ -65,7 +65,7 @@ struct Tried {
 
 /// One dial of one scenario, turned one way.
 struct Walk<'a> {
-    scenario: &'a Scenario,
+    scenario: &'a LabScenario,
     step: Move,
     dial: Dial,
     /// In the order that they are met.
@@ -89,7 +89,7 @@ fn notch_between(one: i64, other: i64) -> Option<i64> {
 }
 
 impl Search {
-    pub fn new(report: &Report) -> Self {
+    pub fn new(report: &LabReport) -> Self {
         let failures = report.run.failures();
         let mut by_pool = BTreeMap::<usize, usize>::new();
         for failure in &failures {
@@ -122,7 +122,7 @@ impl Search {
         goals.into_iter().filter_map(|(goal, applies)| applies.then_some(goal)).collect()
     }
 
-    pub fn least_change(&mut self, scenario: &Scenario, step: Move) -> Option<Value> {
+    pub fn least_change(&mut self, scenario: &LabScenario, step: Move) -> Option<Value> {
         // If as much as anyone could want does not help, less is taken not to either.
         if let Some(most) = step.most_generous()
             && self.trial(scenario, step, most) != Trial::Works
@@ -188,14 +188,15 @@ impl Search {
         Tried { notch, trial: self.trial(walk.scenario, walk.step, walk.dial.value_at(notch)) }
     }
 
-    fn trial(&mut self, scenario: &Scenario, step: Move, value: Value) -> Trial {
+    fn trial(&mut self, scenario: &LabScenario, step: Move, value: Value) -> Trial {
         if self.effort_left == 0 {
             self.was_cut_short = true;
             return Trial::Fails(None);
         }
         let report = step.applied(scenario, self.item, value).and_then(|changed| changed.trial().ok());
         self.runs += 1;
-        self.effort_left = self.effort_left.saturating_sub(report.as_ref().map_or(EFFORT_OF_REFUSAL, Report::effort));
+        self.effort_left =
+            self.effort_left.saturating_sub(report.as_ref().map_or(EFFORT_OF_REFUSAL, LabReport::effort));
         match report {
             Some(report) if self.is_met_by(&report) => Trial::Works,
             Some(report) => Trial::Fails(report.run.failures().first().map(|failure| failure.reason)),
@@ -203,7 +204,7 @@ impl Search {
         }
     }
 
-    pub fn is_met_by(&self, report: &Report) -> bool {
+    pub fn is_met_by(&self, report: &LabReport) -> bool {
         let is_better = match self.goal {
             Goal::EndAll => !report.verdict().is_problem(),
             Goal::EndPool | Goal::Halve | Goal::EndFirst => self.is_strictly_better(report),
@@ -212,7 +213,7 @@ impl Search {
     }
 
     /// Trading one failure for another is no fix.
-    fn is_strictly_better(&self, report: &Report) -> bool {
+    fn is_strictly_better(&self, report: &LabReport) -> bool {
         let verdict = report.verdict();
         let before = self.failures_before.len();
         if before == 0 {

@@ -6,7 +6,7 @@ use crate::engines::impala::Admission;
 use crate::engines::impala::controller::Trace;
 use crate::engines::impala::size::pretty;
 use crate::engines::impala::wait::Wait;
-use crate::labs::kind::Output;
+use crate::scenario::output::Output;
 
 pub fn admission<'a>(admission: &'a Admission, trace: &'a Trace) -> Output<'a> {
     let queries = (0..trace.fates.len()).map(|index| query(index, admission, trace));

@@ -2,11 +2,11 @@
 
 pub mod export;
 pub mod figure;
-mod json;
+pub mod json;
 pub mod measures;
 pub mod narration;
 pub mod now;
-mod pools;
+pub mod pools;
 mod run;
 pub mod settings;
 mod story;
@@ -16,15 +16,18 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::kind::{Controls, Detail, Example, Items, Kind, Lab, Model, Pools, Run, View, example};
+use super::kind::{Controls, Detail, Example, Kind, Lab, Simulation, View, example};
+use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::fields::{Field, closest};
 use crate::base::limits;
+use crate::base::route::Route;
 use crate::base::words::{Phrase, say};
-use crate::drawing::story::Poke;
+use crate::drawing::charts::map::Sides;
 use crate::engines::impala::{Admission, QueryOption, controller};
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
+use crate::scenario::{Items, Model, Pools, Readable};
 
 pub use run::{AdmissionRun, verdict_of};
 
@@ -33,8 +36,7 @@ const fn published(number: &'static str, example: Example) -> Example {
 }
 
 pub const LAB: Lab = Lab {
-    name: "impala",
-    is_taught: true,
+    route: Route::Impala,
     spell_size: crate::base::words::amount::exactly_in_impala,
     examples: &[
         example!("impala-busy-pool"),
@@ -55,31 +57,21 @@ pub const ADMISSION: Kind = Kind {
     lab: &LAB,
     topic: "impala",
     fields: Admission::KEYS,
-    read: |scenario| Ok(Arc::new(Admission::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Admission(Admission::read(scenario)?.into())),
     items: Some(Items { list: "queries", label: "items-query" }),
     settings: || listed_in(settings::TABLE),
     measures: measures::ALL,
     views: &[View::only(Controls::MostTelling(10))],
-    map_across: settings::POOL_MEMORY,
-    map_up: settings::MAX_LIMIT,
+    map: Sides { across: settings::POOL_MEMORY, up: settings::MAX_LIMIT },
 };
 
 impl Model for Admission {
-    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(AdmissionRun { trace: controller::run(&self)?, admission: self }))
-    }
-
-    fn reread(&self, shortened: &Field) -> Option<Result<Arc<dyn Model>, Error>> {
-        let with_the_rest = |mut read: Admission| -> Arc<dyn Model> {
-            let left_out = self.queries[read.listed..self.listed].iter().cloned();
-            read.queries.splice(read.listed..read.listed, left_out);
-            Arc::new(Admission { listed: self.listed, ..read })
-        };
-        Some(Admission::read(shortened).map(with_the_rest))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::TABLE, self, at)
+    }
+
+    fn items(&self) -> Option<Items> {
+        ADMISSION.items
     }
 
     fn item_name(&self, item: usize) -> String {
@@ -102,16 +94,37 @@ impl Model for Admission {
             unknown.filter_map(|name| Some(say!("warning-misspelt-key", key = name, meant = closest(name, &known)?)));
         slips.take(limits::MOST_WARNINGS).collect()
     }
+}
+
+impl Simulation for Admission {
+    fn run(self: Arc<Self>, _: Detail) -> Result<LabRun, Error> {
+        Ok(LabRun::Admission(Arc::new(AdmissionRun { trace: controller::run(&self)?, admission: self })))
+    }
 
     fn exports(&self, request: Request) -> Exports {
         export::all(self, request)
     }
 
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
-    }
-
     fn is_too_long_to_repeat(&self) -> bool {
         self.queries.len() > limits::MOST_REPEATED
+    }
+}
+
+impl Readable for Admission {
+    fn read(scenario: &Field, _: Option<&Self>) -> Result<Self, Error> {
+        Self::read(scenario)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        controller::run(self).map(drop)
+    }
+}
+
+impl Admission {
+    /// For a model that was read from a shortened list of queries.
+    pub fn with_the_rest_of(mut self, whole: &Self) -> Self {
+        let left_out = whole.queries[self.listed..whole.listed].iter().cloned();
+        self.queries.splice(self.listed..self.listed, left_out);
+        Self { listed: whole.listed, ..self }
     }
 }

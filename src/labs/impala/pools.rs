@@ -6,29 +6,55 @@ use super::settings::{HOST_MEMORY, HOSTS, OF_POOL, POOL_MEMORY};
 use crate::base::error::Error;
 use crate::base::fields::edit_list;
 use crate::base::words::{Phrase, amount, say};
-use crate::engines::impala::{Admission, Pool};
-use crate::impala_day::model::{Day, UNKNOWN_HOST_MEMORY};
-use crate::scenario::Scenario;
+use crate::engines::impala::{Admission, Pool, UNKNOWN_HOST_MEMORY};
 use crate::scenario::provenance::{self, Source, Spot};
-use crate::scenario::settings::write;
+use crate::scenario::settings::{InForce, Selection, Setting, write};
+use crate::scenario::{Readable, Scenario};
 
-impl Scenario {
-    /// The cluster and the pools, of a day or of the lab's scenario.
-    pub(crate) fn pool_design(&self) -> Option<&Admission> {
-        self.model_as().or(self.model_as::<Day>().map(|day| &day.design))
+/// A model whose pools the table edits. The lab's says what it assumes in its provenance, and needs only `design`.
+pub trait HasPools: Readable {
+    /// The cluster and the pools.
+    fn design(&self) -> &Admission;
+
+    /// The settings that a pool really ran with.
+    fn as_ran(&self, _at: Selection) -> Vec<InForce> {
+        Vec::new()
     }
 
+    /// Whether a setting that it really ran with is a stand-in.
+    fn assumes(&self, _setting: &Setting) -> bool {
+        false
+    }
+
+    /// Whether a pool has no memory limit only because none was given.
+    fn is_memory_unknown(&self, _pool: usize) -> bool {
+        false
+    }
+
+    /// The queries that a new pool gets, where every pool's are made up.
+    fn arrivals_for_new_pool(&self, _pool: usize) -> Option<Json> {
+        None
+    }
+}
+
+impl HasPools for Admission {
+    fn design(&self) -> &Admission {
+        self
+    }
+}
+
+impl<M: HasPools> Scenario<M> {
     /// `None` while the hosts' memory is only a stand-in.
-    pub(crate) fn cluster_memory(&self) -> Option<i64> {
-        let cluster = &self.pool_design()?.cluster;
+    pub fn cluster_memory(&self) -> Option<i64> {
+        let cluster = &self.model().design().cluster;
         let is_assumed =
             [HOSTS, HOST_MEMORY].into_iter().any(|setting| self.provenance().is_assumed(Spot::of_scenario(setting)));
         (cluster.host_memory != UNKNOWN_HOST_MEMORY && !is_assumed).then(|| cluster.memory())
     }
 
     /// The sum of the pools' limits against the cluster.
-    pub(crate) fn commitment(&self) -> [Phrase; 2] {
-        let pools = self.pool_design().map_or(&[][..], |design| &design.pools);
+    pub fn commitment(&self) -> [Phrase; 2] {
+        let pools = &self.model().design().pools;
         let sum = pools.iter().filter_map(Pool::memory).fold(0, i64::saturating_add);
         let cluster = self.cluster_memory().unwrap_or(0);
         let state = match cluster {
@@ -47,37 +73,33 @@ impl Scenario {
         ]
     }
 
-    pub(crate) fn is_pool_memory_unknown(&self, place: usize) -> bool {
-        self.model_as::<Day>().is_some_and(|day| day.is_memory_unknown(place))
-            || self.provenance().is_assumed(Spot::of_pool(POOL_MEMORY, place))
+    pub fn is_pool_memory_unknown(&self, place: usize) -> bool {
+        self.model().is_memory_unknown(place) || self.provenance().is_assumed(Spot::of_pool(POOL_MEMORY, place))
     }
 
     /// The pool that would get the queries of this one, if this one were removed.
-    pub(crate) fn heir_of_pool(&self, place: usize) -> Option<&Pool> {
+    pub fn heir_of_pool(&self, place: usize) -> Option<&Pool> {
         self.pool(usize::from(place == 0))
     }
 
     fn pool(&self, place: usize) -> Option<&Pool> {
-        self.pool_design()?.pools.get(place)
+        self.model().design().pools.get(place)
     }
 
     /// It comes last, with Impala's defaults. In a day that has no history it gets queries too.
-    pub(crate) fn with_new_pool(&self) -> Result<Self, Error> {
+    pub fn with_new_pool(&self) -> Result<Self, Error> {
         let names = self.pool_names();
         let name = (names.len() + 1..).map(|number| format!("root.pool{number}")).find(|name| !names.contains(name));
         let mut document = self.document().clone();
-        edit_list(&mut document, "pools", |pools| pools.push(json!({"name": name})));
+        let mut pool = json!({"name": name});
+        write(&mut pool, "arrivals", self.model().arrivals_for_new_pool(names.len()).into());
+        edit_list(&mut document, "pools", |pools| pools.push(pool));
         provenance::record(&mut document, Spot::name_of_pool(names.len()), Source::Changed);
-        let added = self.with_document(document)?;
-        if added.model_as::<Day>().is_some_and(|day| day.history.is_none()) {
-            added.with_arrivals(names.len(), true)
-        } else {
-            Ok(added)
-        }
+        self.with_document(document)
     }
 
-    /// The reader's files know nothing of the new name, so each of its limits that is known counts as changed.
-    pub(crate) fn with_pool_named(&self, place: usize, name: &str) -> Result<Self, Error> {
+    /// The user's files know nothing of the new name, so each of its limits that is known counts as changed.
+    pub fn with_pool_named(&self, place: usize, name: &str) -> Result<Self, Error> {
         let name = name.trim();
         let Some(old) = self.pool(place).filter(|pool| pool.name != name) else { return Ok(self.clone()) };
         if name.is_empty() {
@@ -99,7 +121,7 @@ impl Scenario {
     }
 
     /// Its queries go to the first of the others, apart from those that were drawn for it.
-    pub(crate) fn without_pool(&self, place: usize) -> Result<Self, Error> {
+    pub fn without_pool(&self, place: usize) -> Result<Self, Error> {
         let (Some(old), Some(heir)) = (self.pool(place), self.heir_of_pool(place)) else {
             return Ok(self.clone());
         };
@@ -126,18 +148,22 @@ fn send_elsewhere(document: &mut Json, from: &str, to: &str) {
 
 #[cfg(test)]
 mod tests {
-    use crate::engines::impala::Admission;
+    use super::*;
     use crate::labs::examples;
-    use crate::scenario::Scenario;
 
-    fn pools_of_queries(scenario: &Scenario) -> Vec<String> {
-        let admission: &Admission = scenario.model_as().unwrap();
+    fn pools_of_queries(scenario: &Scenario<Admission>) -> Vec<String> {
+        let admission = scenario.model();
         (0..admission.queries.len()).map(|query| admission.pool_of(query).name.clone()).collect()
     }
 
     #[test]
     fn queries_follow_a_renamed_pool_and_outlive_a_removed_one() {
-        let renamed = examples::named("impala-shared-hosts").unwrap().with_pool_named(1, " root.bi ").unwrap();
+        let renamed = examples::named("impala-shared-hosts")
+            .unwrap()
+            .as_admission()
+            .unwrap()
+            .with_pool_named(1, " root.bi ")
+            .unwrap();
         assert_eq!(pools_of_queries(&renamed), ["root.reports", "root.bi", "root.bi", "root.reports"]);
         let fewer = renamed.with_new_pool().unwrap().without_pool(0).unwrap();
         assert_eq!(fewer.pool_names(), ["root.bi", "root.pool3"]);

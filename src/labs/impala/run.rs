@@ -6,15 +6,15 @@ use std::sync::Arc;
 use super::story::AdmissionStory;
 use super::{json, measures, narration, settings};
 use crate::base::verdict::Verdict;
-use crate::base::words::{Catalogue, Phrase};
-use crate::drawing::Typesetter;
+use crate::base::words::Catalogue;
 use crate::drawing::story::Story;
 use crate::engines::impala::Admission;
 use crate::engines::impala::controller::{Fate, Trace};
 use crate::engines::impala::rejection::Rejection;
 use crate::engines::impala::wait::Wait;
-use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::labs::kind::{Failure, Lever, Run, View};
 use crate::scenario::measure::Measured;
+use crate::scenario::output::{Entry, Output};
 use crate::scenario::provenance::Spot;
 use crate::scenario::settings::Selection;
 
@@ -54,11 +54,6 @@ impl Run for AdmissionRun {
         self.trace.fates.iter().enumerate().filter_map(failure).collect()
     }
 
-    /// No setting here takes memory from anything that is not simulated.
-    fn unmanaged_share(&self) -> f64 {
-        1.0
-    }
-
     fn levers(&self, item: usize) -> Vec<Lever> {
         let fate = self.trace.fates.get(item);
         let is_crowded_out = fate.is_some_and(|fate| {
@@ -89,15 +84,7 @@ impl Run for AdmissionRun {
         }))
     }
 
-    fn comparisons(&self) -> Vec<Phrase> {
-        Vec::new()
-    }
-
     fn story(self: Arc<Self>, at: Selection, _: &View) -> Rc<dyn Story> {
         Rc::new(AdmissionStory::new(self, at))
-    }
-
-    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
-        None
     }
 }

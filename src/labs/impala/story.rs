@@ -11,10 +11,11 @@ use super::{AdmissionRun, figure, narration, settings, sums};
 use crate::base::fields::edit_list;
 use crate::base::tone::Tone;
 use crate::base::words::{Line, Phrase, Text, amount, say};
-use crate::drawing::story::{Anchor, Frame, Poke, Poked, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
+use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
 use crate::drawing::{Canvas, Part, ThingId};
 use crate::engines::impala::controller::{Event, EventKind};
 use crate::engines::impala::moment::Moment;
+use crate::scenario::poke::{Anchor, Poke, Poked};
 use crate::scenario::settings::{Selection, Setting, write};
 
 const BEAT_MS: f64 = 1400.0;

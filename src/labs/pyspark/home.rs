@@ -9,12 +9,13 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Line, say};
 use crate::drawing::motion::linear;
-use crate::drawing::story::{Anchor, Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
+use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
 use crate::drawing::{Canvas, Part, ThingId};
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::executors::waves;
 use crate::engines::spark::application::gate::GateKind;
 use crate::engines::spark::scan::{Plan, Scan};
+use crate::scenario::poke::Anchor;
 
 const BEAT_MS: f64 = 2600.0;
 const CUT_START_MS: f64 = 200.0;

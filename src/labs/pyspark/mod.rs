@@ -16,23 +16,25 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::kind::{Controls, Detail, Items, Kind, Lab, Model, Pools, Run, View, example};
+use super::kind::{Controls, Detail, Kind, Lab, Simulation, View, example};
 use super::spark::conf;
+use super::{LabModel, LabRun};
 use crate::base::error::Error;
+use crate::base::route::Route;
 use crate::base::words::{Phrase, say};
-use crate::drawing::story::Poke;
+use crate::drawing::charts::map::Sides;
 use crate::engines::spark::application::Application;
 use crate::engines::spark::conf::{DRIVER_JAVA_OPTIONS, DRIVER_MEMORY};
 use crate::engines::spark::heap::driver_xmx;
 use crate::engines::spark::scan::Scan;
 use crate::scenario::exports::{Exports, Request};
 use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
+use crate::scenario::{Items, Model};
 
 pub use run::{ApplicationRun, ScanRun};
 
 pub const LAB: Lab = Lab {
-    name: "pyspark",
-    is_taught: true,
+    route: Route::Pyspark,
     spell_size: crate::base::words::amount::exactly_in_spark,
     examples: &[
         example!("pyspark-to-pandas"),
@@ -46,18 +48,17 @@ pub const LAB: Lab = Lab {
 
 const FILE_GROUPS: Items = Items { list: "files", label: "items-files" };
 
-pub const JOB: Kind = Kind {
+pub const APPLICATION: Kind = Kind {
     name: "pyspark-job",
     lab: &LAB,
     topic: "pyspark",
     fields: Application::KEYS,
-    read: |scenario| Ok(Arc::new(Application::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Application(Application::read(scenario)?.into())),
     items: Some(FILE_GROUPS),
     settings: || listed_in(settings::OF_JOB),
     measures: measures::OF_JOB,
     views: &[views::HOME, views::STAGES, views::PROCESSES],
-    map_across: settings::DATA_SIZE,
-    map_up: settings::DRIVER_MEMORY,
+    map: Sides { across: settings::DATA_SIZE, up: settings::DRIVER_MEMORY },
 };
 
 pub const SCAN: Kind = Kind {
@@ -65,30 +66,17 @@ pub const SCAN: Kind = Kind {
     lab: &LAB,
     topic: "pyspark",
     fields: Scan::KEYS,
-    read: |scenario| Ok(Arc::new(Scan::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Scan(Scan::read(scenario)?.into())),
     items: Some(FILE_GROUPS),
     settings: || listed_in(settings::OF_SCAN),
     measures: measures::OF_SCAN,
     views: &[View::only(Controls::MostTelling(8))],
-    map_across: settings::FILE_COUNT,
-    map_up: settings::MAX_PARTITION_BYTES,
+    map: Sides { across: settings::FILE_COUNT, up: settings::MAX_PARTITION_BYTES },
 };
 
 impl Model for Application {
-    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(ApplicationRun { outcome: self.outcome()?, job: self }))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::OF_JOB, self, at)
-    }
-
-    fn item_name(&self, item: usize) -> String {
-        self.scan.item_name(item)
-    }
-
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
     }
 
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
@@ -98,52 +86,36 @@ impl Model for Application {
         }
         warnings
     }
+}
+
+impl Simulation for Application {
+    fn run(self: Arc<Self>, _: Detail) -> Result<LabRun, Error> {
+        Ok(LabRun::Application(Arc::new(ApplicationRun { outcome: self.outcome()?, job: self })))
+    }
 
     fn exports(&self, request: Request) -> Exports {
         let jvm =
             conf::Jvm { collector: self.collector(), options_key: DRIVER_JAVA_OPTIONS, memory_key: DRIVER_MEMORY };
         conf::exports(self.conf(), Some(jvm), request.provenance)
     }
-
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
-    }
-
-    fn is_too_long_to_repeat(&self) -> bool {
-        false
-    }
 }
 
 impl Model for Scan {
-    fn run(self: Arc<Self>, _: Detail) -> Result<Arc<dyn Run>, Error> {
-        Ok(Arc::new(ScanRun { plan: self.plan()?, scan: self }))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::OF_SCAN, self, at)
-    }
-
-    fn item_name(&self, item: usize) -> String {
-        item.saturating_add(1).to_string()
-    }
-
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
     }
 
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
         conf::warnings(&self.conf)
     }
+}
+
+impl Simulation for Scan {
+    fn run(self: Arc<Self>, _: Detail) -> Result<LabRun, Error> {
+        Ok(LabRun::Scan(Arc::new(ScanRun { plan: self.plan()?, scan: self })))
+    }
 
     fn exports(&self, request: Request) -> Exports {
         conf::exports(&self.conf, None, request.provenance)
-    }
-
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
-    }
-
-    fn is_too_long_to_repeat(&self) -> bool {
-        false
     }
 }

@@ -126,19 +126,19 @@ pub fn passage(passage: Passage) -> Phrase {
     say!("job-band", band = passage.name())
 }
 
-/// Introduces the longer job, and keeps it apart from the reader's own.
+/// Introduces the longer job, and keeps it apart from the user's own.
 pub fn pipeline(run: &ApplicationRun) -> Line {
     let pipeline = &run.outcome.pipeline;
     say!("job-pipeline", stages = pipeline.stages.len(), jobs = pipeline.jobs).into()
 }
 
-/// Where the reader's own job stops, if it does.
+/// Where the user's own job stops, if it does.
 pub fn own_stop(run: &ApplicationRun) -> Option<Phrase> {
     let gate = run.outcome.delivery.stop.as_ref()?.cause.gate();
     Some(say!("job-own-stop", call = call_of(run.job.action), gate = gate.name()))
 }
 
-/// The reader's own job from its start to its end, and then the longer one.
+/// The user's own job from its start to its end, and then the longer one.
 pub fn job_lines(run: &ApplicationRun) -> Vec<Line> {
     let ApplicationRun { job, outcome } = run;
     let mut lines = scan_lines(&job.scan, &outcome.plan);

@@ -11,11 +11,12 @@ use crate::base::error::Error;
 use crate::base::fields;
 use crate::base::tone::Tone;
 use crate::base::words::{Line, amount, say};
-use crate::drawing::story::{Frame, Poke, Poked, Series, SeriesStyle, Story, Thing, Timeline};
+use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline};
 use crate::drawing::{Canvas, Part, ThingId};
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::gate::GateKind;
 use crate::labs::spark::OPENING_EXAMPLE;
+use crate::scenario::poke::{Poke, Poked};
 use crate::scenario::settings::write;
 
 const HOP_MS: f64 = 2800.0;

@@ -9,14 +9,15 @@ use super::processes::ProcessStory;
 use super::stages::StageStory;
 use super::{json, measures, narration, settings, views};
 use crate::base::verdict::Verdict;
-use crate::base::words::{Catalogue, Phrase};
+use crate::base::words::Catalogue;
 use crate::drawing::Typesetter;
 use crate::drawing::story::Story;
 use crate::engines::spark::application::gate::{Band, GateKind};
 use crate::engines::spark::application::{Application, Outcome};
 use crate::engines::spark::scan::{Plan, Scan};
-use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::labs::kind::{Chart, Lever, Run, View};
 use crate::scenario::measure::Measured;
+use crate::scenario::output::{Entry, Output};
 use crate::scenario::settings::Selection;
 
 const EFFORT_PER_FILE_GROUP: usize = 4;
@@ -53,16 +54,6 @@ impl Run for ApplicationRun {
         measures::worst_gate(&self.outcome)
     }
 
-    /// No group of files fails by itself.
-    fn failures(&self) -> Vec<Failure> {
-        Vec::new()
-    }
-
-    /// The gates count the driver's whole machine.
-    fn unmanaged_share(&self) -> f64 {
-        1.0
-    }
-
     fn levers(&self, _: usize) -> Vec<Lever> {
         settings::LEVERS.to_vec()
     }
@@ -77,10 +68,6 @@ impl Run for ApplicationRun {
 
     fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
         Box::new(narration::job_lines(self).into_iter().map(Entry::from))
-    }
-
-    fn comparisons(&self) -> Vec<Phrase> {
-        Vec::new()
     }
 
     fn story(self: Arc<Self>, _: Selection, view: &View) -> Rc<dyn Story> {
@@ -112,14 +99,6 @@ impl Run for ScanRun {
         (self.verdict() == Verdict::CoresIdle).then_some(idle)
     }
 
-    fn failures(&self) -> Vec<Failure> {
-        Vec::new()
-    }
-
-    fn unmanaged_share(&self) -> f64 {
-        1.0
-    }
-
     /// Nothing that a scan does is a problem.
     fn levers(&self, _: usize) -> Vec<Lever> {
         Vec::new()
@@ -137,15 +116,7 @@ impl Run for ScanRun {
         Box::new(narration::scan_lines(&self.scan, &self.plan).into_iter().map(Entry::from))
     }
 
-    fn comparisons(&self) -> Vec<Phrase> {
-        Vec::new()
-    }
-
     fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
         Rc::new(HomeStory::new(Subject::Scan(self)))
-    }
-
-    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
-        None
     }
 }

@@ -24,7 +24,7 @@ pub struct Jvm {
 }
 
 impl Jvm {
-    /// The options that choose the collector, unless it is the usual one or the reader has options of their own.
+    /// The options that choose the collector, unless it is the usual one or the user has options of their own.
     fn options(&self, conf: &Conf) -> Option<String> {
         if self.collector == Collector::default_for(conf.version) || conf.text(self.options_key).is_some() {
             return None;
@@ -47,7 +47,7 @@ pub fn exports(conf: &Conf, jvm: Option<Jvm>, provenance: Provenance) -> Exports
     let removed = changed.iter().filter(|key| conf.text(key).is_none());
     let mut notes: Vec<_> = removed.map(|key| say!("export-remove", key = *key)).collect();
     if let Some(jvm) = jvm.filter(|_| provenance.is_exported(Spot::of_scenario(COLLECTOR))) {
-        // The reader may have Java options of their own, which the key would replace.
+        // The user may have Java options of their own, which the key would replace.
         if provenance.is_case() {
             notes.push(say!("export-java-option", option = jvm.collector.flag(), key = jvm.options_key));
         } else if let Some(options) = jvm.options(conf) {
@@ -67,7 +67,7 @@ pub fn exports_of(settings: &[(&str, String)], notes: Vec<Phrase>) -> Exports {
     Exports { notes, texts }
 }
 
-/// In a reader's own case, the keys whose controls they have used.
+/// In a user's own case, the keys whose controls they have used.
 fn changed_keys(provenance: Provenance) -> Vec<&'static str> {
     let mut keys = Vec::new();
     for setting in labs::ALL.iter().filter(|_| provenance.is_case()).flat_map(|kind| (kind.settings)()) {

@@ -11,8 +11,8 @@ use crate::engines::spark::executor::{Effect, Eviction, Executor, Mode, Outcome,
 use crate::engines::spark::layout::{Layout, Manager};
 use crate::engines::spark::script::write_step;
 use crate::engines::spark::trace::{Totals, Trace};
-use crate::labs::kind::Output;
 use crate::scenario::FORMAT;
+use crate::scenario::output::Output;
 
 /// In a longer script only the last step lists the blocks and tasks, or the output would grow with the square.
 const STEPS_WITH_LISTS: usize = 1000;

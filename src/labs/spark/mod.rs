@@ -18,26 +18,29 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::kind::{Controls, Detail, Example, Items, Kind, Lab, Model, Pools, Run, View, example};
+use super::kind::{Controls, Detail, Example, Kind, Lab, Simulation, View, example};
+use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::limits;
+use crate::base::route::Route;
 use crate::base::words::Phrase;
-use crate::drawing::story::Poke;
+use crate::drawing::charts::map::Sides;
 use crate::engines::spark::comparison::Comparison;
 use crate::engines::spark::conf::{DRIVER_JAVA_OPTIONS, DRIVER_MEMORY, EXECUTOR_JAVA_OPTIONS, EXECUTOR_MEMORY};
 use crate::engines::spark::script::Script;
 use crate::engines::spark::trace::Keep;
 use crate::engines::spark::workload::Workload;
 use crate::scenario::exports::{Exports, Request};
+use crate::scenario::poke::Poke;
 use crate::scenario::settings::{InForce, Selection, in_force, listed_in};
+use crate::scenario::{Items, Model};
 
 pub use run::ExecutorRun;
 
 pub const OPENING_EXAMPLE: Example = example!("spark-borrow-and-evict");
 
 pub const LAB: Lab = Lab {
-    name: "spark",
-    is_taught: true,
+    route: Route::Spark,
     spell_size: crate::base::words::amount::exactly_in_spark,
     examples: &[
         OPENING_EXAMPLE,
@@ -56,13 +59,12 @@ pub const WORKLOAD: Kind = Kind {
     lab: &LAB,
     topic: "spark",
     fields: Workload::KEYS,
-    read: |scenario| Ok(Arc::new(Workload::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Workload(Workload::read(scenario)?.into())),
     items: Some(Items { list: "datasets", label: "items-dataset" }),
     settings: || listed_in(settings::OF_WORKLOAD),
     measures: measures::ALL,
     views: &[View::only(Controls::MostTelling(8))],
-    map_across: settings::EXECUTOR_MEMORY,
-    map_up: settings::STORAGE_FRACTION,
+    map: Sides { across: settings::EXECUTOR_MEMORY, up: settings::STORAGE_FRACTION },
 };
 
 pub const SCRIPT: Kind = Kind {
@@ -70,17 +72,16 @@ pub const SCRIPT: Kind = Kind {
     lab: &LAB,
     topic: "spark",
     fields: Script::KEYS,
-    read: |scenario| Ok(Arc::new(Script::read(scenario)?)),
+    read: |scenario| Ok(LabModel::Script(Script::read(scenario)?.into())),
     items: None,
     settings: || listed_in(settings::OF_SCRIPT),
     measures: measures::ALL,
     views: &[View::only(Controls::MostTelling(3))],
-    map_across: settings::HEAP,
-    map_up: settings::STORAGE_FRACTION,
+    map: Sides { across: settings::HEAP, up: settings::STORAGE_FRACTION },
 };
 
 /// What the traces of the chosen manager and of the other one keep.
-fn kept_for(detail: Detail, model: &dyn Model) -> (Keep, Option<Keep>) {
+fn kept_for(detail: Detail, model: &impl Simulation) -> (Keep, Option<Keep>) {
     match detail {
         Detail::Full if model.is_too_long_to_repeat() => (Keep::Beats, Some(Keep::Totals)),
         Detail::Full => (Keep::Beats, Some(Keep::Beats)),
@@ -89,12 +90,6 @@ fn kept_for(detail: Detail, model: &dyn Model) -> (Keep, Option<Keep>) {
 }
 
 impl Model for Workload {
-    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
-        let (chosen, other) = kept_for(detail, &*self);
-        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
-        Ok(Arc::new(ExecutorRun { managers, workload: Some(self) }))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::OF_WORKLOAD, self, at)
     }
@@ -103,12 +98,16 @@ impl Model for Workload {
         format!("rdd_{}", item.saturating_add(1))
     }
 
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
-    }
-
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
         conf::warnings(&self.conf)
+    }
+}
+
+impl Simulation for Workload {
+    fn run(self: Arc<Self>, detail: Detail) -> Result<LabRun, Error> {
+        let (chosen, other) = kept_for(detail, &*self);
+        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
+        Ok(LabRun::Executor(Arc::new(ExecutorRun { managers, workload: Some(self) })))
     }
 
     fn exports(&self, request: Request) -> Exports {
@@ -124,42 +123,27 @@ impl Model for Workload {
     fn undoings(&self) -> Vec<Poke> {
         pokes::undoings(self)
     }
-
-    fn is_too_long_to_repeat(&self) -> bool {
-        false
-    }
 }
 
 impl Model for Script {
-    fn run(self: Arc<Self>, detail: Detail) -> Result<Arc<dyn Run>, Error> {
-        let (chosen, other) = kept_for(detail, &*self);
-        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
-        Ok(Arc::new(ExecutorRun { managers, workload: None }))
-    }
-
     fn settings(&self, at: Selection) -> Vec<InForce> {
         in_force(settings::OF_SCRIPT, self, at)
-    }
-
-    /// A script has no items.
-    fn item_name(&self, _: usize) -> String {
-        String::new()
-    }
-
-    fn pools(&self, _: Selection) -> Option<Pools> {
-        None
     }
 
     fn warnings(&self, _: &Json) -> Vec<Phrase> {
         conf::warnings(&self.conf)
     }
+}
+
+impl Simulation for Script {
+    fn run(self: Arc<Self>, detail: Detail) -> Result<LabRun, Error> {
+        let (chosen, other) = kept_for(detail, &*self);
+        let managers = Comparison::run(&self.conf, chosen, other, |manager, keep| self.trace(manager, keep))?;
+        Ok(LabRun::Executor(Arc::new(ExecutorRun { managers, workload: None })))
+    }
 
     fn exports(&self, request: Request) -> Exports {
         conf::exports(&self.conf, None, request.provenance)
-    }
-
-    fn undoings(&self) -> Vec<Poke> {
-        Vec::new()
     }
 
     fn is_too_long_to_repeat(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Names of blocks for a reader who has not met Spark's: `3`, or `B3` where there are several tables.
+//! Names of blocks for a user who has not met Spark's: `3`, or `B3` where there are several tables.
 
 use crate::engines::spark::executor::BlockId;
 use crate::engines::spark::trace::Trace;

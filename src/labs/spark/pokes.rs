@@ -1,4 +1,4 @@
-//! What the reader does to a workload by hand, as entries in its `by_hand` list.
+//! What the user does to a workload by hand, as entries in its `by_hand` list.
 
 use std::sync::Arc;
 
@@ -7,15 +7,15 @@ use serde_json::{Value as Json, json};
 use crate::base::error::Error;
 use crate::base::fields::{Field, edit_list};
 use crate::base::words::{Phrase, say};
-use crate::drawing::story::{Anchor, Poke, Poked};
 use crate::engines::spark::executor::BlockId;
 use crate::engines::spark::workload::{self, Action, Verb, Workload};
+use crate::scenario::poke::{Anchor, Poke, Poked};
 
-/// Where in a workload the reader is.
+/// Where in a workload the user is.
 #[derive(Clone)]
 pub struct Moment {
     pub workload: Arc<Workload>,
-    /// How many moves have been made, the reader's own among them.
+    /// How many moves have been made, the user's own among them.
     pub turns: usize,
     pub running_tasks: usize,
 }

@@ -5,17 +5,20 @@ use std::sync::Arc;
 
 use super::story::ExecutorStory;
 use super::{json, measures, narration, settings};
+use crate::base::error::Error;
 use crate::base::verdict::Verdict;
 use crate::base::words::{Catalogue, Phrase, say};
-use crate::drawing::Typesetter;
 use crate::drawing::story::Story;
 use crate::engines::spark::comparison::Comparison;
+use crate::engines::spark::conf::Conf;
 use crate::engines::spark::trace::{Totals, Trace};
 use crate::engines::spark::workload::{Operator, Workload};
-use crate::labs::kind::{Chart, Entry, Failure, Lever, Output, Run, View};
+use crate::labs::LabScenario;
+use crate::labs::kind::{Lever, Run, View};
 use crate::scenario::measure::Measured;
+use crate::scenario::output::{Entry, Output};
 use crate::scenario::settings::Selection;
-use crate::scenario::summary;
+use crate::scenario::{RawScenario, summary};
 
 #[derive(Debug)]
 pub struct ExecutorRun {
@@ -25,6 +28,11 @@ pub struct ExecutorRun {
 }
 
 impl ExecutorRun {
+    /// The steps that it issued, as a `spark-executor` scenario.
+    pub fn as_script(&self, conf: &Conf) -> Result<LabScenario, Error> {
+        LabScenario::read(RawScenario::parse(&json::as_script(conf, self.trace()).into_string())?)
+    }
+
     /// Under the manager that the settings choose.
     pub fn trace(&self) -> &Trace {
         &self.managers.chosen
@@ -56,11 +64,6 @@ impl Run for ExecutorRun {
 
     fn harm(&self) -> Option<Measured> {
         measures::size_of(self.verdict(), self.trace().totals)
-    }
-
-    /// No dataset fails by itself.
-    fn failures(&self) -> Vec<Failure> {
-        Vec::new()
     }
 
     fn unmanaged_share(&self) -> f64 {
@@ -102,9 +105,5 @@ impl Run for ExecutorRun {
 
     fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
         Rc::new(ExecutorStory::new(self))
-    }
-
-    fn chart(&self, _: &Typesetter, _: f64) -> Option<Chart> {
-        None
     }
 }

@@ -7,11 +7,12 @@ use super::things::{self, Piece};
 use super::{ExecutorRun, figure, narration, pokes};
 use crate::base::tone::Tone;
 use crate::base::words::{Line, say};
-use crate::drawing::story::{Anchor, Frame, Poke, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
+use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
 use crate::drawing::{Canvas, Part, ThingId};
 use crate::engines::spark::executor::{Mode, Outcome, Pools};
 use crate::engines::spark::trace::{AskEnd, Beat, Event, Keep, Trace};
 use crate::engines::spark::workload::Verb;
+use crate::scenario::poke::{Anchor, Poke};
 
 pub struct ExecutorStory {
     run: Arc<ExecutorRun>,

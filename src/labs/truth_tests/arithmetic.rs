@@ -1,4 +1,4 @@
-//! Checks a printed sum as a reader would: from its text alone, with nothing of the code that wrote it.
+//! Checks a printed sum as a user would: from its text alone, with nothing of the code that wrote it.
 
 use regex::Regex;
 

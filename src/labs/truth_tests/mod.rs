@@ -7,18 +7,18 @@ mod random;
 
 use serde_json::{Value as Json, json};
 
-use super::examples;
 use super::exercise::{everything_said, said_in};
 use super::pyspark::settings::ARROW;
-use super::pyspark::{ApplicationRun, views};
+use super::pyspark::views;
+use super::{LabReport, LabScenario, examples};
 use crate::drawing::Typesetter;
 use crate::drawing::story::Frame;
 use crate::engines::spark::application::gate::GateKind;
+use crate::scenario::report::Details;
 use crate::scenario::settings::Value;
-use crate::scenario::{Report, Scenario};
 
 /// Returns how many sums there were, and how many had to be told by their result alone.
-fn check_sums(report: &Report) -> (usize, usize) {
+fn check_sums(report: &LabReport) -> (usize, usize) {
     let mut checked = 0;
     let is_code = |text: &String| text.starts_with("df = ");
     for text in everything_said(report).into_iter().filter(|text| !is_code(text)) {
@@ -31,8 +31,8 @@ fn check_sums(report: &Report) -> (usize, usize) {
     (checked, sums.filter(|sum| sum.id == "sum-result").count())
 }
 
-fn report_of(document: Json) -> Option<Report> {
-    Scenario::from_document(document).unwrap().run().ok()
+fn report_of(document: Json) -> Option<LabReport> {
+    LabScenario::read(document).unwrap().run().ok()
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn every_sum_of_an_odd_scenario_is_true() {
 fn a_charge_is_told_by_the_rules_that_really_set_it() {
     let told = |cluster: Json, pool: Json, query: Json| {
         let document = json!({"format": 1, "kind": "impala-admission", "impala": "4.5", "cluster": cluster, "pools": [pool], "queries": [query]});
-        report_of(document).unwrap().to_string()
+        report_of(document).unwrap().into_report().to_string()
     };
     let capped = json!({"estimate": "1g", "options": {"MEM_LIMIT_EXECUTORS": "16g"}});
     let text = told(json!({"hosts": 3, "host_memory": "8g"}), json!({"name": "a"}), capped);
@@ -81,7 +81,7 @@ fn a_clamp_tells_each_rule_that_changed_the_amount_or_that_none_did() {
         let pool = json!({"name": "a", "min_query_mem_limit": "100m", "max_query_mem_limit": "250m"});
         let cluster = json!({"hosts": 3, "host_memory": "8g"});
         let document = json!({"format": 1, "kind": "impala-admission", "impala": "4.5", "cluster": cluster, "pools": [pool], "queries": [{"estimate": estimate}]});
-        report_of(document).unwrap().to_string()
+        report_of(document).unwrap().into_report().to_string()
     };
     let cases = [
         ("400m", "400 estimate, lowered to the 250 MB maximum", "250 per host × 3 hosts"),
@@ -106,7 +106,7 @@ fn a_split_size_of_nothing_can_be_told_and_drawn() {
 fn small_files_show_why_the_last_one_still_fits() {
     let files = json!([{"bytes": 1_677_722, "count": 1000}]);
     let scan = json!({"format": 1, "kind": "spark-scan", "spark": "3.5", "cores": 8, "files": files});
-    let text = report_of(scan).unwrap().to_string();
+    let text = report_of(scan).unwrap().into_report().to_string();
     assert!(text.contains("36.8 MiB of data + 22 earlier splits × 4 MiB open cost = 124.8 MiB"), "{text}");
 }
 
@@ -117,7 +117,7 @@ fn every_view_of_a_job_that_stops_at_the_size_limit_says_so_and_none_says_that_i
         let scenario =
             examples::named("pyspark-200-gb").unwrap().with_value(ARROW, 0, Value::Flag(uses_arrow)).unwrap();
         let report = scenario.run().unwrap();
-        assert!(report.run_as::<ApplicationRun>().unwrap().outcome.delivery.stop_at(GateKind::ResultSize).is_some());
+        assert!(report.run.application().unwrap().outcome.delivery.stop_at(GateKind::ResultSize).is_some());
         for view in scenario.kind().views {
             let said = said_in(&*report.story(0, view), &typesetter).join(" ");
             assert!(said.contains("maxResultSize"), "{}", view.name);

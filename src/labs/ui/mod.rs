@@ -1,4 +1,5 @@
 pub mod panels;
 pub mod pools;
+pub mod rail;
 pub mod tools;
 pub mod totals;

@@ -6,11 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::app::state::{Action, Outcome};
 use crate::base::verdict::Verdict;
+use crate::labs::differences::Differences;
+use crate::labs::{LabScenario, Outcome};
 use crate::scenario::measure::{Measured, Shift, Trend};
-use crate::scenario::settings::Selection;
-use crate::scenario::{Differences, Scenario, summary};
+use crate::scenario::summary;
 use crate::widgets::pace::use_paced;
 use crate::widgets::text::{button, plain, rich, said, t};
 
@@ -19,13 +19,14 @@ const MOST_CHANGES: usize = 6;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
-    pub scenario: Scenario,
+    pub scenario: LabScenario,
     pub outcome: Outcome,
     /// Given where the view is about it.
     pub verdict: Option<Verdict>,
-    pub pinned: Option<Scenario>,
-    pub at: Selection,
-    pub send: Callback<Action>,
+    pub pinned: Option<LabScenario>,
+    pub pin: Callback<Option<LabScenario>>,
+    /// Puts the pinned scenario back.
+    pub restore: Callback<LabScenario>,
 }
 
 #[function_component]
@@ -35,7 +36,7 @@ pub fn Totals(props: &Props) -> Html {
     let contents = use_memo(shown, |shown| contents(shown, &before));
     let scenario = props.scenario.clone();
     let is_pinned = props.pinned.is_some();
-    let onclick = props.send.reform(move |_| Action::Pin((!is_pinned).then(|| scenario.clone())));
+    let onclick = props.pin.reform(move |_| (!is_pinned).then(|| scenario.clone()));
     html! {
         <section class="totals" aria-label={t!("measure-title")}>
             <div class="row verdict">
@@ -55,7 +56,7 @@ pub fn Totals(props: &Props) -> Html {
 
 /// None if nothing is pinned, or if that does not run.
 #[hook]
-pub fn use_pinned_measures(pinned: &Option<Scenario>) -> Rc<Vec<Measured>> {
+pub fn use_pinned_measures(pinned: &Option<LabScenario>) -> Rc<Vec<Measured>> {
     use_memo(pinned.clone(), |pinned| {
         pinned.as_ref().and_then(|pinned| pinned.trial().ok()).map(|report| report.run.measures()).unwrap_or_default()
     })
@@ -115,16 +116,15 @@ pub fn amount(now: Measured, before: &[Measured]) -> Html {
     }
 }
 
-fn comparison(pinned: &Scenario, before: &[Measured], shown: &Props) -> Html {
+fn comparison(pinned: &LabScenario, before: &[Measured], shown: &Props) -> Html {
     let Differences { changes, has_more } = Differences::between(pinned, &shown.scenario);
     if changes.is_empty() && !has_more {
         return html!(<p class="pinned" role="status">{ t!("pin-same") }</p>);
     }
     let listed = changes.iter().take(MOST_CHANGES);
-    let listed = listed.map(|change| html!(<li>{ rich(&change.for_reader(&shown.scenario)) }</li>));
+    let listed = listed.map(|change| html!(<li>{ rich(&change.for_user(&shown.scenario)) }</li>));
     let scenario = pinned.clone();
-    let at = shown.at;
-    let go_back = shown.send.reform(move |_| Action::Replace { scenario: scenario.clone(), at });
+    let go_back = shown.restore.reform(move |_| scenario.clone());
     html! {
         <div class="pinned">
             <p>{ t!("pin-changed") }</p>

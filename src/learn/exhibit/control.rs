@@ -1,4 +1,4 @@
-//! What the reader of an exhibit can move. Every control has a row of places, counted from 0.
+//! What the user of an exhibit can move. Every control has a row of places, counted from 0.
 
 use super::{Exhibit, Showing};
 use crate::base::error::Error;

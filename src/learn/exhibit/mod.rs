@@ -10,15 +10,15 @@ use question::{Question, Quiz};
 use serde::{Deserialize, Serialize};
 
 use super::facts::Moment;
-use crate::app::link::Link;
 use crate::base::error::Error;
 use crate::base::tone::Tone;
 use crate::base::words::{Language, Phrase};
 use crate::drawing::story::{Frame, Story};
 use crate::drawing::{Part, Parts, Scene, Typesetter};
 use crate::labs::kind::View;
+use crate::labs::viewpoint::{Opening, Viewpoint};
+use crate::labs::{LabReport, LabScenario};
 use crate::scenario::settings::{Selection, Setting};
-use crate::scenario::{Report, Scenario};
 
 pub use control::Control;
 
@@ -30,7 +30,7 @@ pub const TOP_FROM_ESSAY: &str = "../../";
 
 #[derive(Debug)]
 pub struct Exhibit {
-    pub scenario: Scenario,
+    pub scenario: LabScenario,
     pub at: Selection,
     pub view: &'static View,
     pub parts: Vec<Part>,
@@ -57,7 +57,7 @@ pub enum Until {
 /// An exhibit with its controls in some position.
 #[derive(Clone)]
 pub struct Showing {
-    pub report: Rc<Report>,
+    pub report: Rc<LabReport>,
     pub story: Rc<dyn Story>,
     /// These count the beats that have passed: where it starts to play, where it ends, and where it rests now.
     pub start: usize,
@@ -88,7 +88,7 @@ pub struct Size {
 
 impl Exhibit {
     /// The heart of a lab's figure.
-    pub fn of_lab(report: &Report, at: Selection, view: &'static View, settings: &[&'static Setting]) -> Self {
+    pub fn of_lab(report: &LabReport, at: Selection, view: &'static View, settings: &[&'static Setting]) -> Self {
         let control = |setting: &&'static Setting| Control::Setting { setting, stops: setting.stops() };
         Self {
             scenario: report.scenario.clone(),
@@ -108,7 +108,7 @@ impl Exhibit {
         self.show(&self.scenario)
     }
 
-    pub fn show(&self, scenario: &Scenario) -> Result<Showing, Error> {
+    pub fn show(&self, scenario: &LabScenario) -> Result<Showing, Error> {
         let report = Rc::new(scenario.run()?);
         let story = report.story(self.at, self.view);
         let beats = story.beat_count();
@@ -163,8 +163,8 @@ impl Exhibit {
         let scenario = showing.report.scenario.clone();
         let view = Some(self.view).filter(|_| scenario.kind().views.len() > 1);
         let moment = Some(showing.rest as f64);
-        let link = Link { at: self.at, view, moment, language: Some(language), ..Link::to_scenario(scenario) };
-        Ok(format!("{top}{}", link.to_fragment()?))
+        let viewpoint = Viewpoint { at: self.at, view, moment, ..Viewpoint::default() };
+        Ok(format!("{top}{}", Opening { scenario, viewpoint }.address(language)?))
     }
 
     /// Whether its words follow the beat on screen. Otherwise they tell how it ends.

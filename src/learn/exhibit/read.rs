@@ -8,9 +8,8 @@ use crate::base::fields::Field;
 use crate::base::limits;
 use crate::base::words::say;
 use crate::drawing::Part;
-use crate::labs::examples;
 use crate::labs::kind::View;
-use crate::scenario::Scenario;
+use crate::labs::{LabScenario, examples};
 use crate::scenario::settings::{Setting, Value, typed};
 
 const KEYS: &[&str] = &["scenario", "view", "item", "parts", "spoilers", "controls", "until", "plays", "question"];
@@ -20,7 +19,7 @@ impl Exhibit {
     pub fn read(figure: &Json, words: String) -> Result<Self, Error> {
         let figure = Field::root(figure, None);
         figure.only(KEYS)?;
-        let scenario = Scenario::from_document(figure.get("scenario").value.clone())?;
+        let scenario = LabScenario::read(figure.get("scenario").value.clone())?;
         let views: Vec<&'static View> = scenario.kind().views.iter().collect();
         let view = scenario.view(figure.get("view").maybe(|view| view.one_of(&views, |view| view.name))?);
         let at = count(&figure.get("item"))?.unwrap_or(0).into();
@@ -53,7 +52,7 @@ fn count(field: &Field) -> Result<Option<usize>, Error> {
     field.maybe(|count| Ok(count.integer(0..=limits::STEPS.most)? as usize))
 }
 
-fn read_control(control: &Field, scenario: &Scenario) -> Result<Control, Error> {
+fn read_control(control: &Field, scenario: &LabScenario) -> Result<Control, Error> {
     if control.value == "time" {
         return Ok(Control::Time);
     }

@@ -10,7 +10,7 @@ use crate::labs::impala::{AdmissionRun, verdict_of};
 use crate::scenario::measure::Measure;
 
 pub fn of_admission(moment: Moment) -> Option<Phrase> {
-    let run: &AdmissionRun = moment.report.run_as()?;
+    let run = moment.report.run.admission()?;
     let mut facts = of_query(run, moment.item)?;
     let measures = moment.report.run.measures();
     let wait = |measure: &Measure| {

@@ -5,12 +5,12 @@ use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::{Phrase, say};
 use crate::engines::spark::application::gate::Band;
 use crate::engines::spark::scan::{Plan, Scan};
-use crate::labs::pyspark::{ApplicationRun, ScanRun};
+use crate::labs::pyspark::ApplicationRun;
 
 /// The files that a job or a scan reads, and their partitions.
 pub fn scan_in(moment: Moment<'_>) -> Option<(&Scan, &Plan)> {
-    let of_job = moment.report.run_as::<ApplicationRun>().map(|run| (&run.job.scan, &run.outcome.plan));
-    of_job.or_else(|| moment.report.run_as::<ScanRun>().map(|run| (&*run.scan, &run.plan)))
+    let of_job = moment.report.run.application().map(|run| (&run.job.scan, &run.outcome.plan));
+    of_job.or_else(|| moment.report.run.scan().map(|run| (&*run.scan, &run.plan)))
 }
 
 pub fn of_scan(moment: Moment) -> Option<Phrase> {
@@ -31,7 +31,7 @@ pub fn of_scan(moment: Moment) -> Option<Phrase> {
 }
 
 pub fn of_job(moment: Moment) -> Option<Phrase> {
-    let ApplicationRun { job, outcome } = moment.report.run_as()?;
+    let ApplicationRun { job, outcome } = moment.report.run.application()?;
     let gates = outcome.delivery.gates;
     let on_machine = amount::exactly_in_spark;
     let stop = match &outcome.delivery.stop {

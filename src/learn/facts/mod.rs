@@ -5,12 +5,12 @@ pub mod job;
 pub mod spark;
 
 use crate::base::words::{Phrase, say};
-use crate::scenario::Report;
+use crate::labs::LabReport;
 
 /// A run, as far as some beat.
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
-    pub report: &'a Report,
+    pub report: &'a LabReport,
     /// The dataset or query that is spoken of.
     pub item: usize,
     /// How many beats have passed. It may be more than there are.
@@ -18,7 +18,7 @@ pub struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    pub fn end_of(report: &'a Report) -> Self {
+    pub fn end_of(report: &'a LabReport) -> Self {
         Self { report, item: 0, beats: usize::MAX }
     }
 

@@ -9,7 +9,6 @@ use crate::engines::spark::operators::unroll_totals;
 use crate::engines::spark::trace::{Beat, Event, Put, Trace};
 use crate::engines::spark::workload::Workload;
 use crate::labs::container::ContainerRun;
-use crate::labs::spark::ExecutorRun;
 use crate::labs::spark::plain_names::PlainNames;
 
 /// The beats of an executor's run, up to a moment.
@@ -21,7 +20,7 @@ pub struct Past<'a> {
 
 impl<'a> Past<'a> {
     pub fn at(moment: Moment<'a>) -> Option<Self> {
-        let trace = moment.report.run_as::<ExecutorRun>()?.trace();
+        let trace = moment.report.run.executor()?.trace();
         Some(Self { trace, beats: &trace.beats[..moment.beats.min(trace.beats.len())] })
     }
 
@@ -61,7 +60,7 @@ impl<'a> Past<'a> {
 pub fn of_executor(moment: Moment) -> Option<Phrase> {
     let past = Past::at(moment)?;
     let scale = Scale::spark(past.trace.layout.heap);
-    let workload = moment.report.run_as::<ExecutorRun>()?.workload.as_deref();
+    let workload = moment.report.run.executor()?.workload.as_deref();
     let mut facts = of_layout(past.trace, scale);
     facts.args.extend(of_past(past, scale).args);
     facts.args.extend(workload.into_iter().flat_map(|workload| of_workload(workload, past, scale).args));
@@ -148,7 +147,7 @@ fn of_workload(workload: &Workload, past: Past, scale: Scale) -> Phrase {
 }
 
 pub fn of_container(moment: Moment) -> Option<Phrase> {
-    let ContainerRun { model, fit } = moment.report.run_as()?;
+    let ContainerRun { model, fit } = moment.report.run.container()?;
     let size = |bytes| Scale::spark(fit.limit).with_unit(bytes);
     Some(say!(
         "",

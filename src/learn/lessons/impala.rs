@@ -3,10 +3,10 @@ use crate::base::units::{GIB, MIB};
 use crate::base::verdict::Verdict;
 use crate::engines::impala::controller::Fate;
 use crate::engines::impala::rejection::Rejection;
+use crate::labs::LabReport;
 use crate::labs::impala::figure::parts;
 use crate::labs::impala::settings::*;
-use crate::labs::impala::{AdmissionRun, LAB, verdict_of};
-use crate::scenario::Report;
+use crate::labs::impala::{LAB, verdict_of};
 use crate::scenario::settings::Value::{Bytes, Count, Flag, Millis, NotSet, Number, Unlimited};
 
 const USUAL: Lesson = Lesson::usual(&LAB, "impala-busy-pool");
@@ -107,18 +107,18 @@ pub const LESSONS: &[Lesson] = &[
 
 const ADMITTED: Need = need("lack-admission", all_run);
 
-fn has(report: &Report, is_so: fn(&Fate) -> bool) -> bool {
+fn has(report: &LabReport, is_so: fn(&Fate) -> bool) -> bool {
     fates(report).iter().any(is_so)
 }
 
-fn fates(report: &Report) -> &[Fate] {
-    report.run_as::<AdmissionRun>().map_or(&[], |run| &run.trace.fates)
+fn fates(report: &LabReport) -> &[Fate] {
+    report.run.admission().map_or(&[], |run| &run.trace.fates)
 }
 
-fn all_run(report: &Report) -> bool {
+fn all_run(report: &LabReport) -> bool {
     !report.verdict().is_problem()
 }
 
-fn first_is(report: &Report, verdict: Verdict) -> bool {
+fn first_is(report: &LabReport, verdict: Verdict) -> bool {
     fates(report).first().map(verdict_of) == Some(verdict)
 }

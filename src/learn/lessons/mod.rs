@@ -12,11 +12,10 @@ use crate::base::error::Error;
 use crate::base::names::named_enum;
 use crate::base::words::{Language, Phrase, say};
 use crate::drawing::Part;
-use crate::labs::examples;
 use crate::labs::kind::{Lab, View};
+use crate::labs::{LabReport, LabScenario, examples};
 use crate::scenario::measure::Measure;
 use crate::scenario::settings::{Setting, Value};
-use crate::scenario::{Report, Scenario};
 
 const COURSE: [&[Lesson]; 3] = [spark::LESSONS, impala::LESSONS, pyspark::LESSONS];
 
@@ -55,7 +54,7 @@ pub struct Lesson {
     /// Whether its card has the buttons of the published experiments.
     pub shows_published: bool,
     /// The answer to a yes-or-no question about the first run, which is asked before that plays.
-    pub guess: Option<fn(&Report) -> bool>,
+    pub guess: Option<fn(&LabReport) -> bool>,
     goal: Goal,
     solution: Values,
 }
@@ -73,10 +72,10 @@ enum Goal {
 struct Need {
     /// The message that says it is not so. It may quote the run's numbers.
     lack: &'static str,
-    holds: fn(&Report) -> bool,
+    holds: fn(&LabReport) -> bool,
 }
 
-const fn need(lack: &'static str, holds: fn(&Report) -> bool) -> Need {
+const fn need(lack: &'static str, holds: fn(&LabReport) -> bool) -> Need {
     Need { lack, holds }
 }
 
@@ -142,17 +141,17 @@ impl Lesson {
         Chapter { essay: self.lab, id: self.chapter }
     }
 
-    pub fn start(&self) -> Scenario {
+    pub fn start(&self) -> LabScenario {
         let example = examples::named(self.example).and_then(|example| example.with_values(0, self.setup).ok());
         example.expect("the tests start every lesson")
     }
 
-    pub fn solved(&self) -> Scenario {
+    pub fn solved(&self) -> LabScenario {
         self.start().with_values(0, self.solution).expect("the tests solve every lesson")
     }
 
     /// The first thing that keeps the goal from being met, or `None` if it is met.
-    pub fn lack(&self, outcome: Result<&Report, &Error>) -> Option<Phrase> {
+    pub fn lack(&self, outcome: Result<&LabReport, &Error>) -> Option<Phrase> {
         match (self.goal, outcome) {
             (Goal::Run(needs), Ok(report)) => {
                 let unmet = needs.iter().find(|need| !(need.holds)(report))?;
@@ -167,7 +166,7 @@ impl Lesson {
         }
     }
 
-    pub fn is_met(&self, outcome: Result<&Report, &Error>) -> bool {
+    pub fn is_met(&self, outcome: Result<&LabReport, &Error>) -> bool {
         self.lack(outcome).is_none()
     }
 
@@ -176,7 +175,7 @@ impl Lesson {
     }
 
     /// With the numbers of a run.
-    pub fn say(&self, passage: Passage, report: &Report) -> Phrase {
+    pub fn say(&self, passage: Passage, report: &LabReport) -> Phrase {
         Moment::end_of(report).fill_in(self.message(passage))
     }
 

@@ -3,13 +3,13 @@ use crate::base::units::{GIB, KIB};
 use crate::base::verdict::Verdict;
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::stages::JoinColumn;
+use crate::labs::LabReport;
 use crate::labs::pyspark::figure::home::parts::*;
 use crate::labs::pyspark::figure::processes::parts as processes;
 use crate::labs::pyspark::figure::stages::parts as stages;
 use crate::labs::pyspark::settings::*;
 use crate::labs::pyspark::{ApplicationRun, LAB, measures, views};
 use crate::labs::spark::settings::{CORES, EXECUTOR_MEMORY};
-use crate::scenario::Report;
 use crate::scenario::settings::Value::{Bytes, Choice, Flag, Unlimited};
 
 const USUAL: Lesson = Lesson::usual(&LAB, "pyspark-to-pandas");
@@ -96,6 +96,6 @@ pub const LESSONS: &[Lesson] = &[
 const DOES_NOT_STOP: Need = need("lack-no-stop", |report| holds(report, |run| run.outcome.delivery.stop.is_none()));
 const NOT_AT_RISK: Need = need("lack-no-risk", |report| report.verdict() == Verdict::Fits);
 
-fn holds(report: &Report, test: fn(&ApplicationRun) -> bool) -> bool {
-    report.run_as().is_some_and(test)
+fn holds(report: &LabReport, test: fn(&ApplicationRun) -> bool) -> bool {
+    report.run.application().is_some_and(test)
 }

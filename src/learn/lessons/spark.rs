@@ -3,10 +3,10 @@ use crate::base::units::{GIB, MIB};
 use crate::engines::spark::executor::{Level, Pools};
 use crate::engines::spark::layout::Layout;
 use crate::engines::spark::trace::Totals;
+use crate::labs::LabReport;
 use crate::labs::spark::figure::parts::*;
 use crate::labs::spark::settings::*;
 use crate::labs::spark::{ExecutorRun, LAB};
-use crate::scenario::Report;
 use crate::scenario::settings::Value::{Bytes, Choice, Count, Flag, Number};
 
 const USUAL: Lesson = Lesson::usual(&LAB, "spark-one-dataset");
@@ -152,11 +152,11 @@ const NO_SPILL: Need = need("lack-no-spill", |report| totals(report).spilled_byt
 const EVERY_BLOCK_STAYS: Need = need("lack-blocks-stay", |report| totals(report).blocks_not_kept() == 0);
 const QUARTER_FOR_USER: Need = need("lack-quarter", |report| report.run.unmanaged_share() >= 0.25);
 
-fn totals(report: &Report) -> Totals {
-    report.run_as::<ExecutorRun>().map(|run| run.trace().totals).unwrap_or_default()
+fn totals(report: &LabReport) -> Totals {
+    report.run.executor().map(|run| run.trace().totals).unwrap_or_default()
 }
 
-fn ever(report: &Report, holds: fn(Pools, &Layout) -> bool) -> bool {
-    let trace = report.run_as().map(ExecutorRun::trace);
+fn ever(report: &LabReport, holds: fn(Pools, &Layout) -> bool) -> bool {
+    let trace = report.run.executor().map(ExecutorRun::trace);
     trace.is_some_and(|trace| trace.beats.iter().any(|beat| holds(beat.after, &trace.layout)))
 }

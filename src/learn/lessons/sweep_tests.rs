@@ -5,11 +5,11 @@ use serde_json::Value as Json;
 use super::{Lesson, Passage};
 use crate::base::units::{GIB, MIB};
 use crate::base::words::in_terminal;
-use crate::scenario::Scenario;
+use crate::labs::LabScenario;
 use crate::scenario::settings::{Setting, Value};
 
 /// Each control is moved through all its stops, from the start and from the solution, and then all at random.
-fn scenarios_of(lesson: &Lesson) -> Vec<Scenario> {
+fn scenarios_of(lesson: &Lesson) -> Vec<LabScenario> {
     let mut scenarios = Vec::new();
     for from in [lesson.start(), lesson.solved()] {
         for setting in lesson.controls {
@@ -28,7 +28,7 @@ fn scenarios_of(lesson: &Lesson) -> Vec<Scenario> {
 }
 
 /// What each goal's words, and the explanation that follows them, promise. It is read from the command's output.
-fn is_as_promised(id: &str, scenario: &Scenario, output: &Json) -> bool {
+fn is_as_promised(id: &str, scenario: &LabScenario, output: &Json) -> bool {
     let value = |name| scenario.value(Setting::named(name).unwrap(), 0).unwrap();
     let amount = |name| value(name).amount().unwrap() as i64;
     let total = |name: &str| output["summary"][name].as_i64().unwrap();
@@ -74,7 +74,11 @@ fn a_goal_is_met_only_as_its_words_promise_and_otherwise_says_what_is_lacking() 
             let outcome = scenario.trial();
             let is_right = match (lesson.lack(outcome.as_ref()), &outcome) {
                 (Some(lack), _) => !in_terminal(&lack).contains(['{', '$']),
-                (None, Ok(report)) => is_as_promised(lesson.id, &scenario, &report.to_json().parse().unwrap()),
+                (None, Ok(_)) => is_as_promised(
+                    lesson.id,
+                    &scenario,
+                    &scenario.run().unwrap().into_report().to_json().parse().unwrap(),
+                ),
                 (None, Err(_)) => scenario.value(lesson.controls[0], 0).unwrap().amount() < Some(GIB as f64 / 1.8),
             };
             assert!(is_right, "{}: {}", lesson.id, scenario.to_compact_json());
@@ -82,7 +86,7 @@ fn a_goal_is_met_only_as_its_words_promise_and_otherwise_says_what_is_lacking() 
     }
 }
 
-fn changed(id: &str, name: &str, value: Value) -> (&'static Lesson, Scenario) {
+fn changed(id: &str, name: &str, value: Value) -> (&'static Lesson, LabScenario) {
     let lesson = Lesson::named(id).unwrap();
     (lesson, lesson.start().with_value(Setting::named(name).unwrap(), 0, value).unwrap())
 }

@@ -11,7 +11,8 @@ use serde_json::Value as Json;
 use super::exhibit::Exhibit;
 use super::lessons::Chapter;
 use crate::base::rng::Rng;
-use crate::base::words::{Phrase, say};
+use crate::base::route::Route;
+use crate::base::words::{Language, Phrase, say};
 use crate::labs::kind::Lab;
 
 pub const MOST_QUESTIONS: usize = 100;
@@ -35,7 +36,7 @@ pub struct Sheet {
     pub topics: Vec<&'static Topic>,
     /// `None` goes on for ever.
     pub count: Option<usize>,
-    /// Without one, the reader is still choosing.
+    /// Without one, the user is still choosing.
     pub seed: Option<u32>,
 }
 
@@ -82,6 +83,22 @@ impl Sheet {
 
     pub fn topic_names(&self) -> String {
         self.topics.iter().map(|topic| topic.name).collect::<Vec<_>>().join(",")
+    }
+
+    /// As the keys of a link.
+    pub fn keys(&self) -> Vec<(&'static str, String)> {
+        let keys = [
+            ("topics", (!self.topics.is_empty()).then(|| self.topic_names())),
+            ("count", self.count.map(|count| count.to_string())),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+        ];
+        keys.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    }
+
+    /// The fragment of its address. Without a language, it opens in that of whoever follows it.
+    pub fn address(&self, language: Option<Language>) -> String {
+        let language = language.map(|language| ("lang", language.code.to_owned()));
+        Route::Practice.address_with(language.into_iter().chain(self.keys()))
     }
 
     /// Where the browser keeps the first tries at it.

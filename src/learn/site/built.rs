@@ -1,4 +1,4 @@
-//! The built site's files. Each but a page has a hash in its name; pages list those that `ui::files` looks up.
+//! The built site's files. Each but a page has a hash in its name; pages list those that `widgets::files` looks up.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -69,10 +69,16 @@ impl Built {
         Err(io::Error::other(format!("Trunk has built no {stem}{ending}")))
     }
 
-    /// `top` leads from the page to the top of the site.
-    pub fn listing(&self, top: &str) -> String {
-        let entry = |Listed { name, hashed }: &Listed| format!(r#"<meta name="file:{name}" content="{top}{hashed}">"#);
-        self.listed.iter().map(entry).collect()
+    /// Tells a page the hashed names of some files. `top` leads from the page to the top of the site.
+    pub fn listing(&self, top: &str, names: &[impl AsRef<str>]) -> io::Result<String> {
+        names.iter().map(|name| self.listing_as(top, name.as_ref(), name.as_ref())).collect()
+    }
+
+    /// The same for one file, which the page knows by another name.
+    pub fn listing_as(&self, top: &str, known_as: &str, name: &str) -> io::Result<String> {
+        let listed = self.listed.iter().find(|listed| listed.name == name);
+        let hashed = &listed.ok_or_else(|| io::Error::other(format!("{name} has not been built")))?.hashed;
+        Ok(format!(r#"<meta name="file:{known_as}" content="{top}{hashed}">"#))
     }
 
     /// For search engines and previews, which want the whole address. It is relative if the site's is not known.

@@ -1,34 +1,30 @@
 //! All that the site says in one language.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
+use super::bundle::Bundle;
 use super::essay::Essay;
-use super::{fault_in, read};
+use super::fault_in;
 use crate::base::words::{Catalogue, Language};
 use crate::drawing::{Font, Typesetter};
 use crate::labs;
 
 pub struct Edition {
     pub language: Language,
-    /// Its catalogues as one file, which takes one request and compresses better than its parts.
-    pub words: String,
     pub typesetter: Typesetter,
     pub essays: Vec<Essay>,
 }
 
 impl Edition {
     pub fn read(statics: &Path, language: Language) -> io::Result<Self> {
-        let folder = statics.join("locales").join(language.code);
-        let mut parts = fs::read_dir(&folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        parts.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-        parts.sort();
-        let words = parts.iter().map(|path| read(path)).collect::<io::Result<Vec<_>>>()?.join("\n");
-        let typesetter = typesetter(language, words.clone()).ok_or_else(|| fault_in(&folder, "not valid Fluent"))?;
-        let essays =
-            labs::taught_labs().into_iter().map(|lab| Essay::read(&statics.join("learn"), lab, language, &words));
-        let essays = essays.collect::<io::Result<_>>()?;
-        Ok(Self { language, words, typesetter, essays })
+        let words = Bundle::Own.words(statics, language)?;
+        let typesetter =
+            typesetter(language, words).ok_or_else(|| fault_in(statics, "a catalogue is not valid Fluent"))?;
+        // An essay is read with no more words than its page loads, so a test that draws its figures finds any that it lacks.
+        let essay =
+            |lab| Essay::read(&statics.join("learn"), lab, language, &Bundle::Essay(lab).words(statics, language)?);
+        Ok(Self { language, typesetter, essays: labs::LABS.into_iter().map(essay).collect::<io::Result<_>>()? })
     }
 
     pub fn catalogue(&self) -> &Catalogue {

@@ -56,7 +56,7 @@ impl Figure {
 
 impl Essay {
     pub fn read(learn: &Path, lab: &'static Lab, language: Language, site_words: &str) -> io::Result<Self> {
-        let path = learn.join(format!("{}/{}.md", language.code, lab.name));
+        let path = learn.join(format!("{}/{}.md", language.code, lab.name()));
         let markdown = read(&path)?;
         let parser = Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_HEADING_ATTRIBUTES);
         let mut events = TextMergeStream::new(parser).map(Event::into_static);
@@ -76,7 +76,7 @@ impl Essay {
             if let Some(name) = figure_begun_by(&event) {
                 let prefix = format!("figure-{name}");
                 words += &with_prefixed_ids(&text_until(&mut events, TagEnd::CodeBlock), &prefix);
-                let figure = Figure::read(&learn.join("figures").join(lab.name), name, prefix)?;
+                let figure = Figure::read(&learn.join("figures").join(lab.name()), name, prefix)?;
                 chapter.passages.push(Passage::Figure(Box::new(figure)));
             } else if let Some(Passage::Prose(prose)) = chapter.passages.last_mut() {
                 prose.push(event);

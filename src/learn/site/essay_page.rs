@@ -3,11 +3,11 @@
 use std::io;
 
 use super::built::Built;
+use super::bundle::Bundle;
 use super::edition::Edition;
 use super::essay::{Chapter, Essay, Passage};
 use super::markup::{plain, rich};
 use super::{frame, still};
-use crate::app::link::{Link, Route};
 use crate::base::escape;
 use crate::base::words::{Language, say};
 use crate::drawing::svg;
@@ -45,7 +45,7 @@ pub fn write(edition: &Edition, essay: &Essay, english: &Edition, built: &Built,
 {definitions}{patterns}<div id="essay"></div></body></html>
 "#,
         code = edition.language.code,
-        head = head(essay, built, preview)?,
+        head = head(essay, edition.language, built, preview)?,
         header = frame::header(edition, TOP, &tools(edition, essay)),
         figure_words = escape::xml(&essay.words),
         contents = contents(edition, essay),
@@ -64,7 +64,7 @@ pub fn write(edition: &Edition, essay: &Essay, english: &Edition, built: &Built,
     ))
 }
 
-fn head(essay: &Essay, built: &Built, preview: &str) -> io::Result<String> {
+fn head(essay: &Essay, language: Language, built: &Built, preview: &str) -> io::Result<String> {
     let mut head = format!(
         r#"<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}"><meta name="color-scheme" content="light dark">
@@ -80,12 +80,11 @@ fn head(essay: &Essay, built: &Built, preview: &str) -> io::Result<String> {
         let address = escape::xml(&built.public_address(TOP, &essay.lab.essay_address(language)));
         head += &format!(r#"<link rel="alternate" hreflang="{}" href="{address}">"#, language.code);
     }
-    head += &built.listing(TOP);
+    head += &built.listing(TOP, &["essay.js", "essay_bg.wasm"])?;
+    head +=
+        &built.listing_as(TOP, &format!("essay_{}.ftl", language.code), &Bundle::Essay(essay.lab).file(language))?;
     head += &format!(
-        r#"<meta name="file:page.js" content="{TOP}{}"><meta name="file:page_bg.wasm" content="{TOP}{}">
-<link rel="icon" href="{TOP}{}" type="image/svg+xml"><script type="module" src="{TOP}{}"></script>"#,
-        built.by_trunk("page", ".js")?,
-        built.by_trunk("page", ".wasm")?,
+        r#"<link rel="icon" href="{TOP}{}" type="image/svg+xml"><script type="module" src="{TOP}{}"></script>"#,
         built.by_trunk("icon", ".svg")?,
         built.by_trunk("loader", ".js")?,
     );
@@ -94,11 +93,7 @@ fn head(essay: &Essay, built: &Built, preview: &str) -> io::Result<String> {
 
 /// The other languages, and the place for the projector's button.
 fn tools(edition: &Edition, essay: &Essay) -> String {
-    let link = |language: &Language| {
-        let Language { code, name } = language;
-        format!(r#"<a href="{TOP}{}" lang="{code}" hreflang="{code}">{name}</a>"#, essay.lab.essay_address(*language))
-    };
-    let others: String = Language::ALL.iter().filter(|language| **language != edition.language).map(link).collect();
+    let others = frame::other_languages(edition.language, |other| format!("{TOP}{}", essay.lab.essay_address(other)));
     others + r#"<span id="essay-tools"></span>"#
 }
 
@@ -135,14 +130,9 @@ fn onward(edition: &Edition, essay: &Essay, next: Option<&Essay>) -> io::Result<
         )
     };
     let sheet = Sheet { topics: Topic::of(essay.lab), ..Sheet::default() };
-    let practice = Link { route: Some(Route::Practice), language: Some(language), sheet, ..Link::default() };
-    let lab = Route::Lab(essay.lab);
+    let lab = essay.lab.route;
     let cards = [
-        Some(card(
-            practice.to_fragment().map_err(io::Error::other)?,
-            say!("essay-practise"),
-            say!("essay-practise-text"),
-        )),
+        Some(card(sheet.address(Some(language)), say!("essay-practise"), say!("essay-practise-text"))),
         Some(card(lab.address(language), lab.title(), say!("essay-lab-text"))),
         next.map(|next| card(next.lab.essay_address(language), say!("essay-next"), next.lab.essay_title())),
     ];

@@ -8,7 +8,7 @@ use super::edition::Edition;
 use super::essay::Figure;
 use super::markup::plain;
 use super::{frame, read, still};
-use crate::app::link::Route;
+use crate::base::route::Route;
 use crate::base::words::say;
 use crate::labs;
 use crate::labs::kind::Lab;
@@ -37,7 +37,7 @@ pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result
         essays += &format!(
             r#"<a class="card" href="{}">{}<h3>{}</h3><p>{}</p><p class="onward">{start}{}</p></a>"#,
             essay.lab.essay_address(language),
-            icon(essay.lab.name)?,
+            icon(essay.lab.name())?,
             say(essay.lab.essay_title()),
             say(essay.lab.essay_teaser()),
             say(say!("front-minutes", minutes = essay.minutes())),
@@ -45,7 +45,7 @@ pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result
     }
     let sliders = icon("sliders")?;
     let lab = |lab: &'static Lab| {
-        let route = Route::Lab(lab);
+        let route = lab.route;
         format!(
             r#"<a class="onward" href="{}">{sliders}<span>{}</span></a>"#,
             route.address(language),
@@ -63,7 +63,7 @@ pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result
 </div></main></div>"#,
         code = language.code,
         hidden = if language == english.language { "" } else { " hidden" },
-        header = frame::header(edition, "", ""),
+        header = frame::header(edition, "", &frame::other_languages(language, |other| Route::Learn.address(other))),
         title = say(say!("front-title")),
         lead = say(say!("front-lead")),
         figure = still::write(&figure(sources)?, &edition.typesetter, &WIDTHS, language, "")?,
@@ -71,11 +71,11 @@ pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result
         learn_lead = say(say!("front-learn")),
         play = say(say!("front-play")),
         play_lead = say(say!("front-play-lead")),
-        labs = labs::taught_labs().into_iter().map(lab).collect::<String>(),
+        labs = labs::LABS.into_iter().map(lab).collect::<String>(),
         own = say(Route::Case.title()),
         own_lead = say(say!("front-own-lead")),
         case = Route::Case.address(language),
-        day = Route::Lab(&crate::impala_day::LAB).address(language),
+        day = Route::Day.address(language),
         design = say(say!("front-design")),
         drop = icon("drop")?,
         own_title = say(say!("front-own-title")),

@@ -1,6 +1,7 @@
 //! The pages that are written when the site is built: the front door and the essays. They read without the wasm.
 
 mod built;
+pub mod bundle;
 mod edition;
 mod essay;
 mod essay_page;
@@ -16,24 +17,31 @@ use std::path::Path;
 use std::{fs, io};
 
 use built::Built;
+use bundle::Bundle;
 use edition::Edition;
 
 use crate::base::words::Language;
 use crate::drawing::svg;
 
-const WORKER_FILES: [&str; 3] = ["worker.js", "reader.js", "reader_bg.wasm"];
+/// The binaries that Trunk builds as workers, and so leaves without a hash. Only `lab` is not among them.
+const PROGRAMS: [&str; 4] = ["essay", "own", "advisor", "reader"];
 
 /// Adds to what Trunk has built in `site`. `address` is where the site will be, for the links that must be absolute.
 pub fn finish_site(sources: &Path, site: &Path, address: Option<String>) -> io::Result<()> {
     let mut built = Built::in_folder(site, address);
-    for name in WORKER_FILES {
+    let of_programs = PROGRAMS.iter().flat_map(|name| [format!("{name}.js"), format!("{name}_bg.wasm")]);
+    let mut of_index: Vec<_> = of_programs.chain(["worker.js".into()]).collect();
+    for name in &of_index {
         built.rename_by_hash(name)?;
     }
+    let statics = sources.join("static");
     let mut editions = Vec::new();
     for language in Language::ALL {
-        let edition = Edition::read(&sources.join("static"), language)?;
-        built.add_listed(&format!("words_{}.ftl", language.code), edition.words.as_bytes())?;
-        editions.push(edition);
+        for bundle in Bundle::all() {
+            built.add_listed(&bundle.file(language), bundle.words(&statics, language)?.as_bytes())?;
+        }
+        of_index.extend([Bundle::Front, Bundle::Lab, Bundle::Own].map(|bundle| bundle.file(language)));
+        editions.push(Edition::read(&statics, language)?);
     }
     let english = &editions[0];
     for edition in &editions {
@@ -46,11 +54,15 @@ pub fn finish_site(sources: &Path, site: &Path, address: Option<String>) -> io::
     preview::write_pages(&sources.join("target/previews"), &editions)?;
 
     let preview = built.add_preview(sources, &preview::name(english, None))?;
-    let head = built.listing("./") + &front::head(english, &built, &preview);
+    let head = built.listing("./", &of_index)? + &front::head(english, &built, &preview);
     let doors: io::Result<String> = editions.iter().map(|edition| front::write(edition, english, sources)).collect();
     let index = fs::read_to_string(site.join("index.html"))?;
     let index = insert_before(&index, "<title>", &head)?;
-    let index = insert_before(&index, "<noscript>", &format!(r#"<div id="front">{}</div>{}"#, doors?, svg::PATTERNS))?;
+    let index = insert_before(
+        &index,
+        "<noscript>",
+        &format!(r#"<div id="front">{}</div><div id="front-figures"></div>{}"#, doors?, svg::PATTERNS),
+    )?;
     built.add_page("index.html", &index)
 }
 

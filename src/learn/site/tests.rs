@@ -4,7 +4,6 @@ use regex::Regex;
 
 use super::essay::{Essay, Figure, Passage};
 use super::*;
-use crate::app::link::Link;
 use crate::base::units::MIB;
 use crate::base::words::in_terminal;
 use crate::drawing::Typesetter;
@@ -15,13 +14,14 @@ use crate::learn::exhibit::{Size, WIDTHS};
 use crate::learn::lessons::Lesson;
 use crate::learn::lessons::guide::Term;
 use crate::learn::practice::Topic;
+use crate::scenario::packing;
 
 fn edition(language: Language) -> Edition {
     Edition::read(Path::new("static"), language).unwrap()
 }
 
 fn markdown(essay: &Essay, language: Language) -> String {
-    fs::read_to_string(format!("static/learn/{}/{}.md", language.code, essay.lab.name)).unwrap()
+    fs::read_to_string(format!("static/learn/{}/{}.md", language.code, essay.lab.name())).unwrap()
 }
 
 fn all(pattern: &str, text: &str) -> Vec<String> {
@@ -43,7 +43,7 @@ fn an_essay_takes_10_to_15_minutes_has_10_to_15_figures_asks_for_predictions_and
         assert!((10..=15).contains(&essay.minutes()), "{}: {}", essay.title, essay.minutes());
         assert!((10..=15).contains(&essay.figures().count()) && predictions >= 2, "{}", essay.title);
         assert_eq!(essay.chapters.last().unwrap().id, essay_page::SOURCES);
-        let files = fs::read_dir(format!("static/learn/figures/{}", essay.lab.name)).unwrap();
+        let files = fs::read_dir(format!("static/learn/figures/{}", essay.lab.name())).unwrap();
         assert_eq!(files.count(), essay.figures().count(), "{} leaves a figure out", essay.title);
     }
 }
@@ -61,7 +61,7 @@ fn a_translation_has_the_same_chapters_figures_facts_terms_and_sources() {
             }
             for pattern in in_any_order {
                 let [english, translated] = [&english, &translated].map(|text| BTreeSet::from_iter(all(pattern, text)));
-                assert_eq!(translated, english, "{} {}", language.code, essay.lab.name);
+                assert_eq!(translated, english, "{} {}", language.code, essay.lab.name());
             }
         }
     }
@@ -111,8 +111,9 @@ fn every_control_changes_its_figure_every_question_has_an_answer_and_every_link_
         for Figure { name, exhibit, .. } in essay.figures() {
             let opening = exhibit.opening().unwrap();
             assert_eq!(exhibit.quiz(&opening).is_some(), exhibit.question.is_some(), "{name}");
-            let (link, fault) = Link::parse(&exhibit.address(&opening, Language::ENGLISH, "").unwrap());
-            assert_eq!((link.scenario.as_ref(), fault), (Some(&exhibit.scenario), None), "{name}");
+            let address = exhibit.address(&opening, Language::ENGLISH, "").unwrap();
+            let packed = packing::unpack(address.split_once("&s=").unwrap().1).unwrap();
+            assert_eq!(packed.document, *exhibit.scenario.document(), "{name}");
             for control in &exhibit.controls {
                 let [first, last] = [0, usize::MAX].map(|place| {
                     let showing = control.moved_to(place, exhibit, &opening).unwrap();

@@ -1,4 +1,4 @@
-//! What the wasm adds to an essay's page: live figures, the reader's place among the chapters, and the projector.
+//! What the wasm adds to an essay's page: live figures, the user's place among the chapters, and the projector.
 
 use gloo::utils::document;
 use yew::platform::spawn_local;

@@ -6,10 +6,10 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::progress;
-use crate::app::state::Action;
 use crate::base::words::say;
 use crate::labs;
 use crate::labs::kind::Lab;
+use crate::learn::attempt::LessonAction;
 use crate::learn::lessons::Lesson;
 use crate::learn::lessons::guide::{TOPICS, Term, Topic};
 use crate::widgets::focus;
@@ -19,7 +19,7 @@ use crate::widgets::text::{button, plain, rich, t};
 pub struct Props {
     /// The entry of the glossary to go to.
     pub term: Option<Term>,
-    pub send: Callback<Action>,
+    pub send: Callback<LessonAction>,
 }
 
 #[function_component]
@@ -41,7 +41,7 @@ pub fn Guide(Props { term: wanted, send }: &Props) -> Html {
     html! {
         <main class="article">
             <h2>{ t!("guide-lessons") }</h2>
-            <div class="tiles course">{ labs::taught_labs().into_iter().map(|lab| course(lab, send)).collect::<Html>() }</div>
+            <div class="tiles course">{ labs::LABS.into_iter().map(|lab| course(lab, send)).collect::<Html>() }</div>
             <h2>{ t!("guide-title") }</h2>
             <p>{ rich(&say!("guide-intro")) }{ " " }{ t!("guide-translations") }</p>
             <div class="tiles">{ TOPICS.iter().map(topic).collect::<Html>() }</div>
@@ -55,11 +55,11 @@ fn entry_id(term: Term) -> String {
     format!("glossary-{}", term.0)
 }
 
-fn course(lab: &'static Lab, send: &Callback<Action>) -> Html {
+fn course(lab: &'static Lab, send: &Callback<LessonAction>) -> Html {
     let entry = |lesson: &'static Lesson| {
         html! {
             <li>
-                { button("link", plain(&lesson.title()), send.reform(move |_| Action::open_lesson(lesson))) }
+                { button("link", plain(&lesson.title()), send.reform(move |_| LessonAction::Open(lesson))) }
                 if progress::is_finished(lesson) {
                     <span class="chip ok">{ t!("lesson-done") }</span>
                 }

@@ -1,26 +1,28 @@
-//! The card at the top of the rail: a lab's introduction, a word on the reader's own case, or the lesson in progress.
+//! The card at the top of the rail: a lab's introduction, a word on the user's own case, or the lesson in progress.
 
 use yew::prelude::*;
 
 use super::progress;
-use crate::app::state::{Action, Outcome};
 use crate::base::words::{Phrase, say};
 use crate::labs::kind::{Kind, Lab};
-use crate::learn::attempt::{Attempt, Credit, Question};
+use crate::labs::{LabScenario, Outcome};
+use crate::learn::attempt::{Attempt, Credit, LessonAction, Question};
 use crate::learn::lessons::{Lesson, Passage};
+use crate::scenario::Change;
+use crate::scenario::edit::Edit;
 use crate::scenario::settings::Selection;
-use crate::scenario::{Change, Scenario};
 use crate::widgets::browser;
 use crate::widgets::text::{self, Icon, button, icon_button, plain, rich, t};
 
 #[derive(Properties, PartialEq)]
 pub struct IntroProps {
     pub kind: &'static Kind,
-    pub send: Callback<Action>,
+    pub open: Callback<LabScenario>,
+    pub send: Callback<LessonAction>,
 }
 
 #[function_component]
-pub fn Intro(IntroProps { kind, send }: &IntroProps) -> Html {
+pub fn Intro(IntroProps { kind, open, send }: &IntroProps) -> Html {
     let lab = kind.lab;
     let lessons = Lesson::of(lab);
     let finished = lessons.iter().filter(|lesson| progress::is_finished(lesson)).count();
@@ -31,23 +33,23 @@ pub fn Intro(IntroProps { kind, send }: &IntroProps) -> Html {
             <p class="text">{ rich(&kind.intro()) }</p>
             if let Some(&next) = next {
                 { button("primary", t!("lesson-start", done = finished, count = lessons.len()),
-                    send.reform(move |_| Action::open_lesson(next))) }
+                    send.reform(move |_| LessonAction::Open(next))) }
             }
             <a class="chapter-link" href={lab.essay_address(text::language())}>{ t!("intro-essay") }</a>
-            { published_experiments(lab, send.reform(Action::open_scenario)) }
+            { published_experiments(lab, open.clone()) }
         </section>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct OwnCaseProps {
-    pub scenario: Scenario,
+    pub scenario: LabScenario,
 }
 
 #[function_component]
 pub fn OwnCase(OwnCaseProps { scenario }: &OwnCaseProps) -> Html {
     // Only a day's minutes are told by the clock.
-    let is_of_day = scenario.pool_design().is_some_and(|design| design.starts_at_ms.is_some());
+    let is_of_day = scenario.as_admission().is_some_and(|admission| admission.model().starts_at_ms.is_some());
     html! {
         <section class="card lesson own-case">
             <h2>{ t!("intro-case-title") }</h2>
@@ -61,7 +63,7 @@ pub fn OwnCase(OwnCaseProps { scenario }: &OwnCaseProps) -> Html {
     }
 }
 
-fn published_experiments(lab: &Lab, open: Callback<Scenario>) -> Html {
+fn published_experiments(lab: &Lab, open: Callback<LabScenario>) -> Html {
     let mut buttons = Vec::new();
     for example in lab.examples {
         let Some(number) = example.published_as else { continue };
@@ -82,14 +84,15 @@ fn published_experiments(lab: &Lab, open: Callback<Scenario>) -> Html {
 pub struct Props {
     pub lesson: &'static Lesson,
     pub outcome: Outcome,
-    pub scenario: Scenario,
+    pub scenario: LabScenario,
     pub attempt: Attempt,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+    pub send: Callback<LessonAction>,
 }
 
 #[function_component]
 pub fn LessonCard(props: &Props) -> Html {
-    let &Props { lesson, ref outcome, ref scenario, attempt, ref send } = props;
+    let &Props { lesson, ref outcome, ref scenario, attempt, ref edit, ref send } = props;
     let first_run = use_memo((), |()| lesson.start().run().expect("the tests start every lesson"));
     let was_finished = *use_memo((), |()| progress::is_finished(lesson));
     let news = use_node_ref();
@@ -104,14 +107,17 @@ pub fn LessonCard(props: &Props) -> Html {
     let is_untouched = first_run.scenario == *scenario;
     let passage = |passage| rich(&lesson.say(passage, outcome.report().unwrap_or(&first_run)));
     // Each of these buttons goes when it is pressed.
-    let act = |action: fn() -> Action| {
+    let act = |action: fn() -> LessonAction| {
         let news = news.clone();
         send.reform(move |_| {
             browser::focus(&news);
             action()
         })
     };
-    let replace = send.reform(|scenario| Action::Replace { scenario, at: Selection::default() });
+    let replace = edit.reform(|scenario: LabScenario| Edit::Revise {
+        document: scenario.document().clone(),
+        at: Some(Selection::default()),
+    });
     let guess = match attempt.question {
         Question::Answered { says_yes } if is_untouched => {
             lesson.guess.map(|truth| judgement(says_yes, truth(&first_run)))
@@ -137,8 +143,8 @@ pub fn LessonCard(props: &Props) -> Html {
                 if attempt.is_guessing() {
                     <div class="goal guess">
                         <p>{ passage(Passage::Guess) }</p>
-                        { button("primary", t!("lesson-yes"), act(|| Action::Guess { says_yes: true })) }
-                        { button("primary", t!("lesson-no"), act(|| Action::Guess { says_yes: false })) }
+                        { button("primary", t!("lesson-yes"), act(|| LessonAction::Guess { says_yes: true })) }
+                        { button("primary", t!("lesson-no"), act(|| LessonAction::Guess { says_yes: false })) }
                     </div>
                 } else {
                     { goal(passage(Passage::Goal), is_finished && (is_met || is_untouched)) }
@@ -161,12 +167,12 @@ pub fn LessonCard(props: &Props) -> Html {
             </div>
             <div class="row">
                 if matches!(attempt.credit, Credit::Shown | Credit::Linked) {
-                    { button("link", t!("lesson-restart"), send.reform(move |_| Action::open_lesson(lesson))) }
+                    { button("link", t!("lesson-restart"), send.reform(move |_| LessonAction::Open(lesson))) }
                 } else if !is_met && !attempt.is_guessing() {
-                    { button("link", t!("lesson-solve"), act(|| Action::ShowSolution)) }
+                    { button("link", t!("lesson-solve"), act(|| LessonAction::ShowSolution)) }
                 }
                 <span class="spacer"/>
-                { button("link", t!("lesson-leave"), send.reform(|_| Action::LeaveLesson)) }
+                { button("link", t!("lesson-leave"), send.reform(|_| LessonAction::Leave)) }
             </div>
         </section>
     }
@@ -186,8 +192,8 @@ fn note_on_credit(credit: Credit, is_met: bool, is_finished: bool) -> Option<Phr
     }
 }
 
-fn pager(lesson: &Lesson, send: &Callback<Action>) -> Html {
-    let open = |lesson| send.reform(move |_| Action::open_lesson(lesson));
+fn pager(lesson: &Lesson, send: &Callback<LessonAction>) -> Html {
+    let open = |lesson| send.reform(move |_| LessonAction::Open(lesson));
     html! {
         <div class="row pager">
             <span class="muted">
@@ -218,9 +224,9 @@ fn goal(text: Html, is_met: bool) -> Html {
 }
 
 /// What a solution did with the lesson's controls.
-fn changes(lesson: &Lesson, start: &Scenario, solved: &Scenario) -> Html {
+fn changes(lesson: &Lesson, start: &LabScenario, solved: &LabScenario) -> Html {
     let changes = Change::between(start, solved, Selection::default())
         .into_iter()
         .filter(|change| lesson.controls.contains(&change.setting));
-    changes.map(|change| html!(<p class="text">{ rich(&change.for_reader(solved)) }</p>)).collect()
+    changes.map(|change| html!(<p class="text">{ rich(&change.for_user(solved)) }</p>)).collect()
 }

@@ -1,4 +1,4 @@
-//! The lessons that the reader has finished.
+//! The lessons that the user has finished.
 
 use std::cell::RefCell;
 

@@ -9,12 +9,13 @@ use yew::prelude::*;
 
 use super::exhibit::{LiveExhibit, Venue};
 use super::mounted::Figure;
-use crate::app::link::Link;
-use crate::app::state::Outcome;
+use crate::drawing::Part;
 use crate::drawing::cue::{Cue, NumberedCue};
+use crate::labs::Outcome;
 use crate::labs::layout::LabLayout;
 use crate::learn::exhibit::{Exhibit, MOST_CONTROLS, Room, WIDTHS};
-use crate::scenario::settings::Setting;
+use crate::scenario::control_set::ControlSet;
+use crate::scenario::settings::{Selection, Setting};
 use crate::widgets::browser;
 use crate::widgets::controls::{Menu, MenuItem};
 use crate::widgets::shared::Shared;
@@ -144,7 +145,10 @@ pub fn EssayProjector(EssayProps { figures, first, close }: &EssayProps) -> Html
 
 #[derive(Properties, PartialEq)]
 pub struct LabProps {
-    pub link: Link,
+    pub at: Selection,
+    pub layout: LabLayout,
+    /// Those of a lesson.
+    pub parts: Option<&'static [Part]>,
     /// Of a scenario that runs.
     pub outcome: Outcome,
     pub close: Callback<()>,
@@ -152,16 +156,16 @@ pub struct LabProps {
 
 /// What is changed here stays here, so that a teacher comes back to the lab as it was prepared.
 #[function_component]
-pub fn LabProjector(LabProps { link, outcome, close }: &LabProps) -> Html {
+pub fn LabProjector(LabProps { at, layout, parts, outcome, close }: &LabProps) -> Html {
     let report = outcome.report().expect("the projector is offered only for a run");
     let scenario = &report.scenario;
-    let LabLayout { view, shown, more, .. } = LabLayout::new(link, scenario);
+    let LabLayout { view, controls: ControlSet { shown, more, .. }, .. } = layout;
     let chosen = use_state(|| std::array::from_fn::<_, MOST_CONTROLS, _>(|place| shown.get(place).copied()));
     let cue = use_state(NumberedCue::default);
     let exhibit = use_memo(*chosen, |chosen| {
         let settings: Vec<_> = chosen.iter().flatten().copied().collect();
-        let exhibit = Exhibit::of_lab(report, link.at, view, &settings);
-        Shared::new(Exhibit { parts: link.lesson.map_or(exhibit.parts, |lesson| lesson.parts.to_vec()), ..exhibit })
+        let exhibit = Exhibit::of_lab(report, *at, view, &settings);
+        Shared::new(Exhibit { parts: parts.map_or(exhibit.parts, <[_]>::to_vec), ..exhibit })
     });
     let room = use_memo((), |()| Room::unreserved(&WIDTHS));
     let turn = Callback::from({
@@ -182,9 +186,9 @@ pub fn LabProjector(LabProps { link, outcome, close }: &LabProps) -> Html {
             }
         });
         let label = |setting: &Option<&'static Setting>| {
-            setting.map_or_else(|| t!("projector-no-control"), |setting| plain(&scenario.label(setting, link.at)))
+            setting.map_or_else(|| t!("projector-no-control"), |setting| plain(&scenario.label(setting, *at)))
         };
-        let offered = shown.iter().chain(&more).copied().map(Some).chain([None]);
+        let offered = shown.iter().chain(more).copied().map(Some).chain([None]);
         let items = MenuItem::list(offered, Some(chosen[place]), label, &pick);
         html!(<Menu name="projected" label={t!("projector-control", number = place + 1)} {items}/>)
     };

@@ -48,7 +48,7 @@ pub struct InForce {
 }
 
 /// A kind's settings, the most telling first, each with the way to read it from the kind's model.
-/// A reader gives `None` where the scenario has no such thing.
+/// A getter gives `None` where the scenario has no such thing.
 pub type Table<Model> = &'static [(&'static Setting, fn(&Model, Selection) -> Option<Value>)];
 
 pub fn in_force<Model>(table: Table<Model>, model: &Model, at: Selection) -> Vec<InForce> {

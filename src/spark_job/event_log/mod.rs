@@ -15,7 +15,7 @@ mod settings;
 mod stage;
 mod tally;
 
-use std::io::{BufRead, Read, Seek};
+use std::io::{Read, Seek};
 
 use serde::{Deserialize, Serialize};
 use tally::Tally;
@@ -51,11 +51,4 @@ pub fn read<R: Read + Seek>(files: Vec<(String, R)>) -> Result<EventLog, Error> 
     let mut lines = lines::Lines::default();
     let notes = parts::each_in_order(files, &mut |name, text| lines.read(name, text, &mut tally))?;
     tally.finish(notes)
-}
-
-/// A log that has been pasted or decoded already.
-pub fn read_text(name: &str, mut text: impl BufRead) -> Result<EventLog, Error> {
-    let mut tally = Tally::default();
-    lines::Lines::default().read(name, &mut text, &mut tally)?;
-    tally.finish(Vec::new())
 }

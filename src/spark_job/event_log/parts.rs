@@ -17,7 +17,7 @@ pub fn damaged(name: &str, fault: impl ToString) -> Error {
     Error::new("unreadable_file", say!("error-log-damaged", name = shortened(name), cause = fault.to_string()))
 }
 
-/// Returns what the reader should know about the files.
+/// Returns what the user should know about the files.
 pub fn each_in_order<R: Read + Seek>(mut files: Vec<(String, R)>, read: ReadPart) -> Result<Vec<Phrase>, Error> {
     let mut notes = Vec::new();
     let names: Vec<_> = files.iter().map(|(name, _)| name.clone()).collect();

@@ -133,6 +133,7 @@ impl<'a> Player<'a> {
     }
 
     /// Beat by beat, starting with the blocks that earlier stages have left in memory.
+    #[cfg_attr(not(feature = "page"), allow(dead_code))]
     pub fn one_stage(mut self, place: usize) -> Result<Trace, Error> {
         let (earlier, from_here) = self.job.stages.split_at(place.min(self.job.stages.len()));
         self.fill_cache()?;

@@ -5,15 +5,12 @@ use std::collections::BTreeMap;
 use gloo::file::File;
 use yew::prelude::*;
 
-use crate::app::link::Link;
-use crate::app::state::Action;
-use crate::app::state::paste::Edit;
 use crate::base::error::Error;
 use crate::base::words::amount::spark;
 use crate::base::words::say;
+use crate::diagnose::stage_numbers::{Number, Numbers};
 use crate::scenario::settings::{Unit, typed};
-use crate::spark_job::model::numbers::{Number, Numbers};
-use crate::spark_job::scenario_of;
+use crate::spark_job::JobScenario;
 use crate::widgets::browser::{chosen_files, value_of};
 use crate::widgets::text::{plain, rich, t};
 
@@ -23,9 +20,12 @@ pub struct Props {
     pub pasted: Option<Numbers>,
     pub typed: BTreeMap<Number, String>,
     pub attach: Callback<Vec<File>>,
-    pub sample: Callback<MouseEvent>,
-    pub edit: Callback<Edit>,
-    pub send: Callback<Action>,
+    pub type_in: Callback<(Number, String)>,
+    pub open: Callback<JobScenario>,
+}
+
+fn sample() -> JobScenario {
+    JobScenario::from_json(crate::spark_job::EXAMPLE.json).expect("the tests read every example")
 }
 
 #[function_component]
@@ -43,7 +43,7 @@ pub fn BringJob(props: &Props) -> Html {
                 <label class="quiet file">
                     { t!("job-choose-folder") }<input type="file" name="folder" webkitdirectory=true onchange={chosen}/>
                 </label>
-                <button type="button" class="quiet" name="sample-log" onclick={&props.sample}>{ t!("job-sample") }</button>
+                <button type="button" class="quiet" name="sample-log" onclick={props.open.reform(|_| sample())}>{ t!("job-sample") }</button>
             </div>
             <details>
                 <summary>{ t!("job-where") }</summary>
@@ -53,7 +53,7 @@ pub fn BringJob(props: &Props) -> Html {
                 <summary>{ t!("job-numbers") }</summary>
                 <p>{ t!("job-numbers-lead") }</p>
                 <NumberForm pasted={props.pasted.clone().unwrap_or_default()} typed={props.typed.clone()}
-                    edit={&props.edit} send={&props.send}/>
+                    type_in={&props.type_in} open={&props.open}/>
             </details>
         </section>
     }
@@ -63,8 +63,8 @@ pub fn BringJob(props: &Props) -> Html {
 struct FormProps {
     pasted: Numbers,
     typed: BTreeMap<Number, String>,
-    edit: Callback<Edit>,
-    send: Callback<Action>,
+    type_in: Callback<(Number, String)>,
+    open: Callback<JobScenario>,
 }
 
 /// A size needs its unit, since Spark's page shows every one from bytes to terabytes.
@@ -74,7 +74,7 @@ fn read(number: Number, text: &str) -> Result<i64, Error> {
 }
 
 #[function_component]
-fn NumberForm(FormProps { pasted, typed, edit, send }: &FormProps) -> Html {
+fn NumberForm(FormProps { pasted, typed, type_in, open }: &FormProps) -> Html {
     let has_tried = use_state_eq(|| false);
     let mut numbers = pasted.clone();
     let mut faults = BTreeMap::new();
@@ -86,7 +86,7 @@ fn NumberForm(FormProps { pasted, typed, edit, send }: &FormProps) -> Html {
             Err(fault) => drop(faults.insert(number, fault)),
         }
     }
-    let scenario = numbers.job().and_then(|job| scenario_of(&job));
+    let scenario = numbers.job().and_then(|job| job.scenario());
     let field = |&number: &Number| {
         let as_pasted = |amount: &i64| if number.is_size() { spark(*amount) } else { amount.to_string() };
         let value = typed.get(&number).cloned().or(pasted.given.get(&number).map(as_pasted)).unwrap_or_default();
@@ -97,7 +97,7 @@ fn NumberForm(FormProps { pasted, typed, edit, send }: &FormProps) -> Html {
                 <input type="text" name={format!("number-{}", number.name())} {value} autocomplete="off"
                     placeholder={(!number.is_needed()).then(|| t!("job-numbers-optional"))}
                     aria-invalid={fault.map(|_| "true")}
-                    oninput={edit.reform(move |event: InputEvent| Edit::Number(number, value_of(&event)))}/>
+                    oninput={type_in.reform(move |event: InputEvent| (number, value_of(&event)))}/>
                 <span class="muted">{ plain(&number.place()) }</span>
                 if let Some(fault) = fault {
                     <span class="fault" role="alert">{ rich(fault.phrase()) }</span>
@@ -107,12 +107,12 @@ fn NumberForm(FormProps { pasted, typed, edit, send }: &FormProps) -> Html {
     };
     let ready = scenario.clone().ok().filter(|_| faults.is_empty());
     let onsubmit = {
-        let (has_tried, send) = (has_tried.setter(), send.clone());
+        let (has_tried, open) = (has_tried.setter(), open.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             has_tried.set(true);
             if let Some(scenario) = ready.clone() {
-                send.emit(Action::open(Link::to_scenario(scenario)));
+                open.emit(scenario);
             }
         }
     };

@@ -2,14 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::app::state::Action;
 use crate::base::words::amount;
-use crate::scenario::Scenario;
+use crate::scenario::edit::Edit;
 use crate::scenario::remarks::Remarks;
-use crate::spark_job::figure;
-use crate::spark_job::model::Job;
 use crate::spark_job::model::sizing::Sizing;
 use crate::spark_job::settings::OF_MACHINE;
+use crate::spark_job::{JobScenario, figure};
 use crate::widgets::controls::fields_for;
 use crate::widgets::paint::paint;
 use crate::widgets::text::{t, typesetter};
@@ -19,14 +17,14 @@ const WIDTH: f64 = 268.0;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub scenario: Scenario,
+    pub scenario: JobScenario,
     pub remarks: Remarks,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn Machine(Props { scenario, remarks, send }: &Props) -> Html {
-    let Some(job) = scenario.model_as::<Job>() else { return Html::default() };
+pub fn Machine(Props { scenario, remarks, edit }: &Props) -> Html {
+    let job = scenario.model();
     let packed = |title: String, sizing: &Sizing, is_tried| {
         let Some(packing) = job.packing(sizing) else { return Html::default() };
         let idle = t!(
@@ -44,7 +42,7 @@ pub fn Machine(Props { scenario, remarks, send }: &Props) -> Html {
     html! {
         <section class="machine">
             <h3>{ t!("replay-machine") }</h3>
-            { fields_for(&OF_MACHINE, scenario, 0.into(), remarks, send) }
+            { fields_for(&OF_MACHINE, &scenario.erased(), 0.into(), remarks, edit) }
             if let Some(sizings) = job.sizings().ok().filter(|_| job.machine_memory > 0) {
                 { packed(t!("replay-as-ran"), &sizings.as_ran, false) }
                 if sizings.differ() {

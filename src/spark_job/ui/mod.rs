@@ -2,30 +2,30 @@
 
 pub mod bring;
 mod executor;
+pub mod fixes;
 mod machine;
+pub mod rail;
 mod stages;
 mod totals;
 
 use yew::prelude::*;
 
 use super::account::Account;
+use super::advisor::{JobAdvisor, JobAnswer, JobQuestion};
 use super::forecast::Forecast;
-use super::model::{Job, Source};
-use super::settings::OF_MACHINE;
-use crate::app::link::Link;
-use crate::app::state::Action;
-use crate::base::error::Error;
+use super::model::Source;
+use super::{JobScenario, Sizings};
+use crate::base::words::say;
 use crate::drawing::cue::NumberedCue;
-use crate::labs::advisor::Question;
-use crate::labs::layout::LabLayout;
-use crate::labs::ui::panels::{Copyable, FixPanel};
-use crate::scenario::Scenario;
-use crate::scenario::inquiry::Subject;
+use crate::labs::viewpoint::Opening;
+use crate::scenario::Readable;
+use crate::scenario::edit::Edit;
+use crate::scenario::inquiry::Answered;
+use crate::scenario::measure::Gauge;
 use crate::scenario::remarks::Remarks;
-use crate::scenario::settings::Selection;
-use crate::widgets::advisor::{Advice, use_advice};
+use crate::widgets::advisor::use_advice;
 use crate::widgets::browser::{download, focus};
-use crate::widgets::controls::Rail;
+use crate::widgets::copyable::Copyable;
 use crate::widgets::pace::use_paced;
 use crate::widgets::player::OnScreen;
 use crate::widgets::shared::Shared;
@@ -37,60 +37,64 @@ const REDRAW_GAP_MS: f64 = 160.0;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub link: Link,
-    pub scenario: Scenario,
-    /// Spark would not start with these settings.
-    pub refusal: Option<Error>,
+    /// The place of the stage that is played.
+    pub stage: usize,
+    /// What the strips measure, if the user has chosen.
+    pub gauge: Option<Gauge>,
+    pub scenario: JobScenario,
     pub remarks: Remarks,
     pub cue: NumberedCue,
     pub on_screen: OnScreen,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+    pub open_lab: Callback<Opening>,
 }
 
 /// A forecast with the scenario that it is for.
 #[derive(Clone, PartialEq)]
 struct Played {
-    scenario: Scenario,
+    scenario: JobScenario,
+    sizings: Sizings,
     forecast: Shared<Forecast>,
 }
 
 impl Played {
-    fn with_account(&self, view: impl FnOnce(Account) -> Html) -> Html {
-        let Some(job) = self.scenario.model_as::<Job>() else { return Html::default() };
-        job.sizings()
-            .map(|sizings| view(Account { job, sizings: &sizings, forecast: &self.forecast }))
-            .unwrap_or_default()
+    fn of(Answered { scenario, answer, .. }: &Answered<JobAdvisor>) -> Option<Self> {
+        let JobAnswer::Forecast(forecast) = answer else { return None };
+        Some(Self {
+            scenario: scenario.clone(),
+            sizings: scenario.model().sizings().ok()?,
+            forecast: Shared(forecast.clone()),
+        })
+    }
+
+    fn account(&self) -> Account<'_> {
+        Account { job: self.scenario.model(), sizings: &self.sizings, forecast: &self.forecast }
     }
 }
 
 #[function_component]
-pub fn JobPage(Props { link, scenario, refusal, remarks, cue, on_screen, send }: &Props) -> Html {
-    let questions = if refusal.is_none() { vec![Question::Forecast] } else { Vec::new() };
-    let subject = Subject { scenario: scenario.clone(), at: Selection::default(), gauge: None };
-    let Advice { answers, alert } = use_advice(subject, questions, 0);
-    let played = answers.forecast.map(|(scenario, forecast)| Played { scenario, forecast: Shared(forecast) });
-    let played = use_paced(&played, REDRAW_GAP_MS);
+pub fn JobPage(Props { scenario, stage, gauge, remarks, cue, on_screen, edit, open_lab }: &Props) -> Html {
+    let refusal = scenario.model().check().err();
+    let questions = if refusal.is_none() { vec![JobQuestion::Forecast] } else { Vec::new() };
+    let advice = use_advice::<JobAdvisor>(scenario.clone(), questions, 0);
+    let played = use_paced(&advice.inquiry().answers().find_map(Played::of), REDRAW_GAP_MS);
     let is_current = played.as_ref().is_some_and(|played| played.scenario == *scenario);
-    let mut layout = LabLayout::new(link, scenario);
-    layout.more.retain(|setting| !OF_MACHINE.contains(setting));
-    let can_be_played = scenario.model_as::<Job>().is_some_and(|job| job.ran.obstacle.is_none());
     html! {
         <main class="lab job">
             <div class="rail">
-                { introduction(scenario, send) }
-                if can_be_played {
-                    <Rail link={link.clone()} scenario={scenario.clone()} {layout} remarks={remarks.clone()}
-                        hides_outcomes=false {send}/>
-                    <machine::Machine scenario={scenario.clone()} remarks={remarks.clone()} {send}/>
+                { introduction(scenario, edit) }
+                if scenario.model().ran.obstacle.is_none() {
+                    <rail::JobRail scenario={scenario.clone()} gauge={*gauge} remarks={remarks.clone()} {edit}/>
+                    <machine::Machine scenario={scenario.clone()} remarks={remarks.clone()} {edit}/>
                 }
             </div>
             <div class="findings" data-stale={(!is_current).to_string()}>
-                { alert }
+                { advice.alert.clone() }
                 if let Some(refusal) = refusal {
-                    <div class="refusal" role="alert"><h2>{ t!("player-refusal") }</h2>{ text::error(refusal) }</div>
+                    <div class="refusal" role="alert"><h2>{ t!("player-refusal") }</h2>{ text::error(&refusal) }</div>
                 } else if let Some(played) = played {
-                    <Findings {played} item={link.at.item} cue={*cue} on_screen={on_screen.clone()} {send}/>
-                } else if answers.failure.is_none() {
+                    <Findings {played} item={*stage} cue={*cue} on_screen={on_screen.clone()} {edit} {open_lab}/>
+                } else if advice.inquiry().failure.is_none() {
                     <p class="loading" role="status">{ t!("replay-working") }</p>
                 }
             </div>
@@ -98,9 +102,8 @@ pub fn JobPage(Props { link, scenario, refusal, remarks, cue, on_screen, send }:
     }
 }
 
-fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
-    let Some(job) = scenario.model_as::<Job>() else { return Html::default() };
-    let kind = scenario.kind();
+fn introduction(scenario: &JobScenario, edit: &Callback<Edit>) -> Html {
+    let job = scenario.model();
     let source = match job.ran.source {
         _ if job.ran.is_sample => "sample",
         Source::Numbers => "numbers",
@@ -112,19 +115,19 @@ fn introduction(scenario: &Scenario, send: &Callback<Action>) -> Html {
     };
     let reset = {
         let scenario = scenario.clone();
-        send.reform(move |_| {
+        edit.reform(move |_| {
             let mut document = scenario.document().clone();
             document["conf"] = document["ran"]["conf"].clone();
-            Action::Revise(scenario.with_document(document))
+            Edit::Revise { document, at: None }
         })
     };
     html! {
         <section class="card lesson">
-            <h2>{ plain(&kind.intro_title().with("sample", job.ran.is_sample)) }</h2>
+            <h2>{ t!("intro-replay-title", sample = job.ran.is_sample) }</h2>
             if let Some(name) = scenario.attachments().and_then(|attachments| attachments.job_name.as_ref()) {
                 <p class="job-name" translate="no">{ name }</p>
             }
-            <p class="text">{ rich(&kind.intro().with("source", source).with("played", job.ran.obstacle.is_none())) }</p>
+            <p class="text">{ rich(&say!("intro-replay", source = source, played = job.ran.obstacle.is_none())) }</p>
             <div class="row">
                 <button type="button" class="quiet" name="reset" onclick={reset}
                     disabled={job.sizings().is_ok_and(|sizings| !sizings.differ())}>{ t!("replay-reset") }</button>
@@ -142,49 +145,49 @@ struct FindingsProps {
     item: usize,
     cue: NumberedCue,
     on_screen: OnScreen,
-    send: Callback<Action>,
+    edit: Callback<Edit>,
+    open_lab: Callback<Opening>,
 }
 
 #[function_component]
-fn Findings(FindingsProps { played, item, cue, on_screen, send }: &FindingsProps) -> Html {
+fn Findings(FindingsProps { played, item, cue, on_screen, edit, open_lab }: &FindingsProps) -> Html {
     let at_rest = use_paced(&played.scenario, f64::INFINITY);
     let fixes = use_node_ref();
     let show_fixes = Callback::from({
         let fixes = fixes.clone();
         move |_| focus(&fixes)
     });
-    played.with_account(|account| {
-        let attachments = played.scenario.attachments().map(|attachments| &**attachments);
-        let conclusion = account.conclusion(attachments);
-        let paragraph = |lines: &Vec<_>| lines.iter().map(plain).collect::<Vec<_>>().join("\n");
-        let ticket = account.ticket(attachments).iter().map(paragraph).collect::<Vec<_>>().join("\n\n");
-        html! {
-            <>
-                <div class="summary">
-                    <h2>{ rich(&conclusion.headline) }</h2>
-                    <p>
-                        <span role="status">{ conclusion.prediction.as_ref().map(rich).unwrap_or_default() }</span>
-                        if conclusion.advice() == crate::scenario::conclusion::Advice::Allowed {
-                            { " " }{ button("link", t!("replay-to-fixes"), show_fixes) }
-                        }
-                    </p>
-                </div>
-                { conclusion::statements(&conclusion) }
-                <stages::Stages played={played.clone()} chosen={*item} {send}/>
-                <div class="beside">
-                    if *item < account.job.stages.len() && account.can_play(*item) {
-                        <executor::OneExecutor scenario={at_rest.clone()} place={*item} cue={*cue}
-                            on_screen={on_screen.clone()} {send}/>
+    let account = played.account();
+    let attachments = played.scenario.attachments().map(|attachments| &**attachments);
+    let conclusion = account.conclusion(attachments);
+    let paragraph = |lines: &Vec<_>| lines.iter().map(plain).collect::<Vec<_>>().join("\n");
+    let ticket = account.ticket(attachments).iter().map(paragraph).collect::<Vec<_>>().join("\n\n");
+    html! {
+        <>
+            <div class="summary">
+                <h2>{ rich(&conclusion.headline) }</h2>
+                <p>
+                    <span role="status">{ conclusion.prediction.as_ref().map(rich).unwrap_or_default() }</span>
+                    if conclusion.advice() == crate::scenario::conclusion::Advice::Allowed {
+                        { " " }{ button("link", t!("replay-to-fixes"), show_fixes) }
                     }
-                    { totals::view(account) }
-                </div>
-                <div ref={&fixes} tabindex="-1">
-                    <FixPanel scenario={at_rest.clone()} at={Selection::from(*item)} {send}/>
-                </div>
-                { exports::view(&at_rest.exports_of(0)) }
-                <Copyable name={t!("replay-ticket")} text={ticket.replace('\u{a0}', " ")}/>
-                { conclusion::caveats(&conclusion) }
-            </>
-        }
-    })
+                </p>
+            </div>
+            { conclusion::statements(&conclusion) }
+            <stages::Stages played={played.clone()} chosen={*item} {edit}/>
+            <div class="beside">
+                if *item < account.job.stages.len() && account.can_play(*item) {
+                    <executor::OneExecutor scenario={at_rest.clone()} place={*item} cue={*cue}
+                        on_screen={on_screen.clone()} {edit} {open_lab}/>
+                }
+                { totals::view(account) }
+            </div>
+            <div ref={&fixes} tabindex="-1">
+                <fixes::JobFixes scenario={at_rest.clone()} {edit}/>
+            </div>
+            { exports::view(&at_rest.model().exported_changes().without_empty_texts()) }
+            <Copyable name={t!("replay-ticket")} text={ticket.replace('\u{a0}', " ")}/>
+            { conclusion::caveats(&conclusion) }
+        </>
+    }
 }

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::Played;
-use crate::app::state::Action;
 use crate::base::words::amount::{self, grouped, roughly};
 use crate::base::words::say;
+use crate::scenario::edit::Edit;
 use crate::spark_job::account::Account;
-use crate::spark_job::figure::{self, Axis, RowStyle};
+use crate::spark_job::figure::{self, NeedAxis, RowStyle};
 use crate::spark_job::model::play::StagePlay;
 use crate::widgets::browser::use_width;
 use crate::widgets::paint::paint;
@@ -17,69 +17,66 @@ use crate::widgets::text::{button, plain, t, typesetter};
 pub struct Props {
     pub(super) played: Played,
     pub chosen: usize,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn Stages(Props { played, chosen, send }: &Props) -> Html {
+pub fn Stages(Props { played, chosen, edit }: &Props) -> Html {
     let axis_cell = use_node_ref();
     let width = use_width(&axis_cell).max(100.0);
     let shows_all = use_state(|| false);
-    played.with_account(|account| {
-        let count = account.job.stages.len();
-        let telling = account.telling_stages();
-        let places: Vec<_> =
-            (0..count).filter(|place| *shows_all || telling.contains(place) || place == chosen).collect();
-        let plays = [&account.forecast.as_ran, account.forecast.play()];
-        let drawn: Vec<_> = places.iter().copied().filter(|place| account.knows_needs(*place)).collect();
-        let axis = Axis::over(plays.into_iter().flat_map(|play| drawn.iter().map(|place| &play.stages[*place])), width);
-        let most_spilled =
-            |place: &usize| account.job.stages[*place].spilled_bytes.max(plays[1].stages[*place].spilled);
-        let most_spilled = places.iter().map(most_spilled).max().unwrap_or(0);
-        let row = |&place: &usize| Row { account, place, is_chosen: place == *chosen, axis, most_spilled }.view(send);
-        let toggle = Callback::from({
-            let shows_all = shows_all.clone();
-            move |_| shows_all.set(!*shows_all)
-        });
-        html! {
-            <section class="stages" aria-label={t!("replay-stages")}>
-                <div class="stage-row heads" aria-hidden="true">
-                    <h3 class="name">{ t!("replay-stages") }</h3>
-                    <span class="when"/>
-                    <div class="needs" ref={&axis_cell}>
-                        <h3>{ t!("replay-needs") }</h3>
-                        if !drawn.is_empty() {
-                            { paint(&axis.scene(&typesetter()), None) }
-                        }
-                    </div>
-                    <h3 class="spill">{ t!("replay-spill") }</h3>
-                </div>
-                <div>{ places.iter().map(row).collect::<Html>() }</div>
-                <p class="footnote">
+    let account = played.account();
+    let count = account.job.stages.len();
+    let telling = account.telling_stages();
+    let places: Vec<_> = (0..count).filter(|place| *shows_all || telling.contains(place) || place == chosen).collect();
+    let plays = [&account.forecast.as_ran, account.forecast.play()];
+    let drawn: Vec<_> = places.iter().copied().filter(|place| account.knows_needs(*place)).collect();
+    let axis = NeedAxis::over(plays.into_iter().flat_map(|play| drawn.iter().map(|place| &play.stages[*place])), width);
+    let most_spilled = |place: &usize| account.job.stages[*place].spilled_bytes.max(plays[1].stages[*place].spilled);
+    let most_spilled = places.iter().map(most_spilled).max().unwrap_or(0);
+    let row = |&place: &usize| Row { account, place, is_chosen: place == *chosen, axis, most_spilled }.view(edit);
+    let toggle = Callback::from({
+        let shows_all = shows_all.clone();
+        move |_| shows_all.set(!*shows_all)
+    });
+    html! {
+        <section class="stages" aria-label={t!("replay-stages")}>
+            <div class="stage-row heads" aria-hidden="true">
+                <h3 class="name">{ t!("replay-stages") }</h3>
+                <span class="when"/>
+                <div class="needs" ref={&axis_cell}>
+                    <h3>{ t!("replay-needs") }</h3>
                     if !drawn.is_empty() {
-                        { t!("replay-key") }{ " " }
+                        { paint(&axis.scene(&typesetter()), None) }
                     }
-                    if *shows_all {
-                        { button("link", t!("replay-fewer-stages"), toggle) }
-                    } else if count > places.len() {
-                        { button("link", t!("replay-all-stages", count = count), toggle) }
-                    }
-                </p>
-            </section>
-        }
-    })
+                </div>
+                <h3 class="spill">{ t!("replay-spill") }</h3>
+            </div>
+            <div>{ places.iter().map(row).collect::<Html>() }</div>
+            <p class="footnote">
+                if !drawn.is_empty() {
+                    { t!("replay-key") }{ " " }
+                }
+                if *shows_all {
+                    { button("link", t!("replay-fewer-stages"), toggle) }
+                } else if count > places.len() {
+                    { button("link", t!("replay-all-stages", count = count), toggle) }
+                }
+            </p>
+        </section>
+    }
 }
 
 struct Row<'a> {
     account: Account<'a>,
     place: usize,
     is_chosen: bool,
-    axis: Axis,
+    axis: NeedAxis,
     most_spilled: i64,
 }
 
 impl Row<'_> {
-    fn view(&self, send: &Callback<Action>) -> Html {
+    fn view(&self, edit: &Callback<Edit>) -> Html {
         let &Self { account, place, is_chosen, .. } = self;
         let stage = &account.job.stages[place];
         let tried = account.forecast.of_stage(place);
@@ -90,7 +87,7 @@ impl Row<'_> {
         };
         html! {
             <div key={place} class={classes!("stage-row", is_chosen.then_some("chosen"))}
-                onclick={send.reform(move |_| Action::Select(place.into()))}>
+                onclick={edit.reform(move |_| Edit::Select(place.into()))}>
                 <button type="button" class="name" aria-pressed={is_chosen.to_string()}>
                     <strong>{ plain(&account.job.naming(say!("replay-stage-name"), place)) }</strong>
                     <span class="muted">{ " · " }{ tasks }</span>

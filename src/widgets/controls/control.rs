@@ -7,13 +7,13 @@ use yew::prelude::*;
 use super::field::Field;
 use super::strip::Strip;
 use super::{Menu, MenuItem};
-use crate::app::link::Origin;
-use crate::app::state::Action;
 use crate::base::words::Phrase;
+use crate::scenario::edit::Edit;
 use crate::scenario::measure::Gauge;
+use crate::scenario::provenance::Origin;
 use crate::scenario::remarks::Remark;
 use crate::scenario::settings::{Setting, Value};
-use crate::scenario::sweep::Outcome;
+use crate::scenario::sweep::Sample;
 use crate::widgets::browser::value_of;
 use crate::widgets::text::{breakable, plain, rich, t};
 
@@ -23,21 +23,21 @@ pub struct Props {
     pub value: Value,
     pub engine_key: Option<&'static str>,
     pub label: Phrase,
-    pub strip: Option<Rc<[Outcome]>>,
+    pub strip: Option<Rc<[Sample]>>,
     pub gauge: Option<Gauge>,
     pub remark: Option<Remark>,
     pub sheet: u32,
     pub origin: Option<Origin>,
     /// What it was when the job or the day really ran.
     pub was: Option<Value>,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
 pub fn Control(props: &Props) -> Html {
-    let &Props { setting, value, origin, sheet, ref send, .. } = props;
+    let &Props { setting, value, origin, sheet, ref edit, .. } = props;
     let stops = use_memo(setting, |setting| setting.stops());
-    let set = send.reform(move |value| Action::set(setting, value));
+    let set = edit.reform(move |value| Edit::set(setting, value));
     let id = format!("set-{}", setting.name);
     let input = if setting.is_slider() {
         slider(props, stops, &id, &set)
@@ -50,7 +50,7 @@ pub fn Control(props: &Props) -> Html {
             <div class="row">
                 <label id={label_id(setting)} for={id}>{ rich(&props.label) }</label>
                 if let Some(range) = setting.range() {
-                    <Field {setting} {range} {value} {sheet} remark={props.remark.clone()} {send}/>
+                    <Field {setting} {range} {value} {sheet} remark={props.remark.clone()} {edit}/>
                 } else if setting.is_slider() {
                     <span class="chosen">{ plain(&setting.value_phrase(value)) }</span>
                 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use yew::prelude::*;
 
 use super::control::label_id;
-use crate::app::state::Action;
+use crate::scenario::edit::Edit;
 use crate::scenario::remarks::Remark;
 use crate::scenario::settings::{Range, Setting, Value, typed};
 use crate::widgets::browser::value_of;
@@ -18,11 +18,11 @@ pub struct Props {
     pub value: Value,
     pub remark: Option<Remark>,
     pub sheet: u32,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn Field(&Props { setting, range, value, ref remark, sheet, ref send }: &Props) -> Html {
+pub fn Field(&Props { setting, range, value, ref remark, sheet, ref edit }: &Props) -> Html {
     // It is made anew, and so emptied, when the value changes or comes to be of something else.
     let typing = use_memo((value, sheet), |_| RefCell::new(None::<String>));
     let redraw = use_force_update();
@@ -32,10 +32,10 @@ pub fn Field(&Props { setting, range, value, ref remark, sheet, ref send }: &Pro
     };
     let onchange = {
         let typing = typing.clone();
-        let send = send.clone();
+        let edit = edit.clone();
         move |event: Event| {
             typing.take();
-            send.emit(Action::Type { setting, text: value_of(&event) });
+            edit.emit(Edit::Type { setting, text: value_of(&event) });
             // The value in force may be what it was before, and then nothing else would put it back in the field.
             redraw.force_update();
         }

@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use super::{Menu, MenuItem};
-use crate::app::state::Action;
-use crate::labs::layout::LabLayout;
+use crate::scenario::edit::Edit;
 use crate::scenario::measure::{Gauge, Measure};
-use crate::scenario::{Scenario, summary};
+use crate::scenario::summary;
 use crate::widgets::text::{plain, t};
 
 /// With more pools than this, the others can be measured only through a link.
@@ -14,33 +13,22 @@ const MOST_POOLS: usize = 30;
 
 #[derive(Clone, PartialEq)]
 pub struct Choices {
-    measures: &'static [&'static Measure],
-    pools: Vec<String>,
+    pub measures: &'static [&'static Measure],
+    pub pools: Vec<String>,
     /// A view that has a measure of its own is not about the verdict.
-    has_verdict: bool,
+    pub has_verdict: bool,
     pub chosen: Option<Gauge>,
-}
-
-impl Choices {
-    pub fn of(scenario: &Scenario, layout: &LabLayout) -> Self {
-        Self {
-            measures: scenario.kind().measures,
-            pools: scenario.pool_names(),
-            has_verdict: layout.view.measure.is_none(),
-            chosen: layout.gauge,
-        }
-    }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub name: &'static str,
     pub choices: Choices,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn MeasureMenu(Props { name, choices, send }: &Props) -> Html {
+pub fn MeasureMenu(Props { name, choices, edit }: &Props) -> Html {
     let pools = if choices.pools.len() > 1 { choices.pools.len().min(MOST_POOLS) } else { 0 };
     let scopes = [None].into_iter().chain((0..pools).map(Some));
     let gauges = scopes.flat_map(|pool| choices.measures.iter().map(move |&measure| Some(Gauge { measure, pool })));
@@ -49,6 +37,6 @@ pub fn MeasureMenu(Props { name, choices, send }: &Props) -> Html {
         None => t!("measure-worst"),
     };
     let listed = choices.has_verdict.then_some(None).into_iter().chain(gauges);
-    let items = MenuItem::list(listed, Some(choices.chosen), label, &send.reform(Action::Measure));
+    let items = MenuItem::list(listed, Some(choices.chosen), label, &edit.reform(Edit::Measure));
     html!(<label class="labelled">{ t!("measure-choose") }<Menu name={*name} {items}/></label>)
 }

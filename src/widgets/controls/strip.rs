@@ -10,7 +10,7 @@ use crate::drawing::charts::strip::{self, Band, Column, FULL_HEIGHT, Name};
 use crate::drawing::charts::{Region, cells};
 use crate::drawing::{Fill, svg};
 use crate::scenario::measure::Gauge;
-use crate::scenario::sweep::Outcome;
+use crate::scenario::sweep::Sample;
 use crate::widgets::text::typesetter;
 
 const TRACK_Y: &str = "12";
@@ -20,7 +20,7 @@ const NAME_BASELINE: &str = "50";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub outcomes: Option<Rc<[Outcome]>>,
+    pub outcomes: Option<Rc<[Sample]>>,
     pub gauge: Option<Gauge>,
     /// Of the thumb, among so many stops.
     pub place: usize,

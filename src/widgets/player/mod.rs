@@ -9,19 +9,19 @@ mod transport;
 mod view;
 
 pub use cues::use_own_cues;
-use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser::{Watch, prefers_reduced_motion};
+use super::frames::Frames;
 use super::shared::Shared;
 use super::text::plain;
-use crate::app::state::Action;
 use crate::base::error::Error;
 use crate::drawing::clock::Clock;
 use crate::drawing::cue::{Cue, NumberedCue};
 use crate::drawing::story::Story;
 use crate::drawing::{Handle, Part, ThingId};
+use crate::scenario::edit::Edit;
 use crate::scenario::settings::{Setting, Value};
 
 pub use on_screen::OnScreen;
@@ -49,7 +49,7 @@ pub struct Props {
     pub parts: Option<&'static [Part]>,
     /// Stands at the start of the toolbar.
     pub tools: Html,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 impl Props {
@@ -83,8 +83,7 @@ struct Announcement {
 
 pub struct Player {
     clock: Clock,
-    next_frame: Option<AnimationFrame>,
-    last_frame_ms: Option<f64>,
+    frames: Frames,
     /// A changed setting has had the figure drawn since the last frame.
     is_freshly_drawn: bool,
     figure: NodeRef,
@@ -105,8 +104,7 @@ impl Component for Player {
     fn create(ctx: &Context<Self>) -> Self {
         let mut player = Self {
             clock: Clock::new(prefers_reduced_motion()),
-            next_frame: None,
-            last_frame_ms: None,
+            frames: Frames::default(),
             is_freshly_drawn: false,
             figure: NodeRef::default(),
             watches: Vec::new(),
@@ -170,7 +168,7 @@ impl Component for Player {
             Message::Hold(handle) => self.held = handle,
             Message::Drag(x) => {
                 if let Some(handle) = self.held {
-                    ctx.props().send.emit(Action::set(handle.setting, Value::Number(handle.fraction_at(x))));
+                    ctx.props().edit.emit(Edit::set(handle.setting, Value::Number(handle.fraction_at(x))));
                 }
                 needs_drawing = false;
             }
@@ -210,25 +208,17 @@ impl Player {
 
     /// Returns whether to draw. A drag has drawn this frame already, and only one drawing of two would be seen.
     fn advance(&mut self, now_ms: f64, story: Option<&dyn Story>) -> bool {
-        let elapsed_ms = now_ms - self.last_frame_ms.replace(now_ms).unwrap_or(now_ms);
-        self.next_frame = None;
+        let elapsed_ms = self.frames.elapsed_at(now_ms);
         if let Some(story) = story {
             self.clock.advance(elapsed_ms, story);
         }
         !(std::mem::take(&mut self.is_freshly_drawn) && self.needs_frames())
     }
 
-    /// Asks for another frame only while something moves, so that a paused or hidden page does no work.
     fn settle(&mut self, ctx: &Context<Self>) {
         ctx.props().on_screen.set_playhead(self.clock.at);
         let Some(story) = ctx.props().story() else { return };
-        if !self.needs_frames() {
-            self.next_frame = None;
-            self.last_frame_ms = None;
-        } else if self.next_frame.is_none() {
-            let tick = ctx.link().callback(Message::Frame);
-            self.next_frame = Some(request_animation_frame(move |now_ms| tick.emit(now_ms)));
-        }
+        self.frames.go_on_if(self.needs_frames(), ctx.link().callback(Message::Frame));
         self.announce(story, matches!(ctx.props().cue.cue, Cue::Changed(_)));
     }
 

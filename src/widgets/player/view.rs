@@ -9,9 +9,10 @@ use super::narration::Narration;
 use super::on_screen::Figure;
 use super::timeline::Key;
 use super::{Message, Player, Props, inspect, transport};
-use crate::app::state::Action;
-use crate::drawing::story::{Frame, Poke, Story};
+use crate::drawing::story::{Frame, Story};
 use crate::drawing::{Parts, ThingId};
+use crate::scenario::edit::Edit;
+use crate::scenario::poke::Poke;
 use crate::widgets::browser::attribute_at;
 use crate::widgets::paint::paint_by_parts;
 use crate::widgets::text::{self, button, plain, t, typesetter};
@@ -113,7 +114,7 @@ impl Player {
 
 pub(super) fn poke_buttons(pokes: Vec<Poke>, ctx: &Context<Player>) -> Html {
     let offer =
-        |poke: Poke| button("quiet", plain(&poke.label), ctx.props().send.reform(move |_| Action::Poke(poke.clone())));
+        |poke: Poke| button("quiet", plain(&poke.label), ctx.props().edit.reform(move |_| Edit::Poke(poke.clone())));
     pokes.into_iter().filter(|_| ctx.props().can_poke).map(offer).collect()
 }
 

@@ -130,7 +130,6 @@ figure-used_slots = slots in use
 figure-waited_ms = waited
 case-lab-file = This is a scenario file. Its worst outcome is “{ $verdict }”.
 case-facts = The text shows:
-case-drop = Drop files to read them
 unread-flags = `{ $name }` stands among the flags, and whatever it holds was not read.
 unread-empty = A file is empty, so there was nothing to read in it.
 unread-exception = `{ $name }` is also in the text. It is not an error that Spillway knows, so it is not explained here.

@@ -1,8 +1,6 @@
 ## A day of Impala’s queries: its page
 
-route-day = Your Impala day
 example-day-three-pools = Three pools and a morning rush
-intro-day-title = Your Impala day
 intro-day = Edit a limit, and the whole day is played again with it.
 rail-exactness-day = Admission is **exact**. A query is taken to run equally long whatever the settings, and however busy the hosts are, so what follows from a change is **predicted**.
 view-ran = As it ran
@@ -19,7 +17,6 @@ day-history = { $synthetic ->
 }
 day-as-recorded-only = as it ran, with no prediction
 day-bring = Bring a real one
-day-back = Back to the whole day
 day-clock = Clock
 day-clock-own = { $utc ->
     [yes] UTC
@@ -81,7 +78,6 @@ day-as-recorded = **On the day** it { $outcome ->
 }
 day-results-key = Each result reads: as it ran → with these settings. The range in brackets comes from letting every query run 10% faster and 10% slower.
 day-range = ({ $least } to { $most })
-day-unknown = not known
 measure-limit_below_peak = Limit below real peak
 day-adopt = These were the settings on the day
 day-adopt-hint = Drop the pool files on this page. Or type the limits of the day into the table below, and press “{ day-adopt }”.
@@ -233,54 +229,6 @@ gap-assumed_estimates = { $count ->
 gap-no_options = This history lacks the queries’ own options, so a `MEM_LIMIT` that a query set for itself is lost.
 gap-no_peaks = This history does not say how much memory the queries really used, so it cannot show whether a lower limit is safe.
 
-## The table of pools
-
-pools-title = Pool settings
-pools-lead = Edit a value to play it all again.
-pools-name = Name
-pools-memory = Memory
-pools-min = Min per query
-pools-max = Max per query
-pools-running = At once
-pools-queued = Queue
-pools-timeout = Timeout
-pools-clamp = Clamp
-pools-key = The minimum and maximum are per host. With the clamp on, they also bind a query’s own `MEM_LIMIT`.
-pools-cell = { $label }, { $pool }
-pools-was = was { $value }
-pools-room = { $count ->
-    [0] Its largest query ({ $charge }) **cannot start**.
-    [one] Only one query as large as its largest ({ $charge }) fits at once.
-   *[other] { $count } queries as large as its largest ({ $charge }) fit at once.
-}
-pools-room-unlimited = No limit holds back its queries, of which the largest is charged { $charge }.
-pools-room-unknown = Its memory is not known. Enter it, to see how many queries fit.
-pools-no-queries = It has no queries.
-pools-add = Add a pool
-pools-remove = Remove { $pool }
-pools-removed = { $designed ->
-    [yes] { $pool } was removed, with its queries.
-   *[no] { $pool } was removed. Any queries that it had now go to { $heir }.
-}
-pools-not-listed = Only the first { $count } pools are listed. Save the scenario to edit the others.
-pools-sum = { $state ->
-    [none] {""}
-    [fits] The pools have **{ $sum } of the cluster’s { $cluster }**.
-    [over] The pools have { $sum }, which is [cost|{ $excess } more than the cluster’s { $cluster }]. If they are busy together, queries wait for hosts.
-   *[unknown] The pools have **{ $sum }**. Enter what a host can admit, to see whether the cluster has that much.
-}
-pools-unlimited = { $count ->
-    [0] {""}
-    [one] One pool has [cost|no memory limit], and can fill the hosts by itself.
-   *[other] { $count } pools have [cost|no memory limit], and can fill the hosts by themselves.
-}
-pools-host-memory = What a host can admit
-pools-enter-yours = enter yours
-pools-host-help = What can a host admit?
-pools-host-help-where = Open `/backends` on a coordinator’s web page, and take an executor’s **Memory Limit for Admission**. That is the figure that admission control uses.
-pools-host-help-rule = It follows from the daemon’s `--mem_limit`, which is 80% of the machine’s memory unless it is set. With `--mem_limit_includes_jvm`, the Java heap comes off it, and newer releases also keep back their cache of generated code. So a machine of 128 GB admits about 100 GB at most, and less if it runs other services.
-error-pool-unnamed = A pool needs a name.
-
 ## The queries of a day
 
 workload-title = Queries
@@ -374,9 +322,3 @@ error-history-old-page = The saved page has no `mem_est` or no `queued_duration`
 error-history-empty = No query of this history went through admission control. Rows skipped: { $skipped }.
 error-history-unclear-date = The dates are ambiguous: one could be { $first } or { $second }. Write them with the year first, or export the history again without saving it from a spreadsheet.
 error-history-mixed-dates = Some dates have the day first, and others the month. Write them all with the year first.
-error-records = `recorded` is not a list of queries: { $detail }
-error-record = Query { $number } of `recorded` has an amount that is out of range.
-error-records-unfit = A query of `recorded` names a pool or a set of options that the history does not have.
-expected-time-of-day = a time of day, such as 09:30
-limit-peaks = peaks in a pool
-limit-history-bytes = in a file of a history, once it is unpacked

@@ -103,3 +103,22 @@ verdict-refused = won’t start
 warning-stand-in = Values marked “assumed” are stand-ins. A good outcome here says nothing about your own case until you have entered yours.
 verdict-container_killed = container killed
 verdict-container_too_large = container too large
+error-pool-unnamed = A pool needs a name.
+error-records = `recorded` is not a list of queries: { $detail }
+error-record = Query { $number } of `recorded` has an amount that is out of range.
+error-records-unfit = A query of `recorded` names a pool or a set of options that the history does not have.
+expected-time-of-day = a time of day, such as 09:30
+limit-peaks = peaks in a pool
+limit-history-bytes = in a file of a history, once it is unpacked
+error-unknown-setting = This scenario has no setting { $key }.{ $near ->
+    [yes] {" "}Did you mean { $meant }?
+   *[no] {""}
+}
+error-unknown-choice = { $key } has to be one of: { $choices }.
+error-which-pool = There are several pools, so put the name of one before the setting, as in { $pool }.{ $key }.
+expected-one-an-operator = a list with one number for each of the stage’s operators
+limit-log-bytes = in an event log, once it is unpacked
+limit-log-line-bytes = in one line of an event log
+limit-stages = stages
+limit-operators = operators in a stage
+limit-task-groups = groups of tasks in a stage

@@ -166,3 +166,21 @@ example-pyspark-100-tb = 100 TiB, written out
 example-pyspark-many-keys = Four billion keys, too few partitions
 example-pyspark-small-files = 1000 small files
 example-pyspark-gzip = One large gzip file
+page-loading = Loading…
+case-drop = Drop files to read them
+route-day = Your Impala day
+day-back = Back to the whole day
+day-unknown = not known
+route-job = Your Spark job
+rail-as-ran = as it ran
+rail-ran-at = ran at { $value }
+conclusion-caveats = What this rests on
+fix-proposed = { $advice ->
+    [nothing_to_fix] Nothing here needs fixing.
+    [withheld] No setting is proposed, because no replay could show that it helps. The notes above say why.
+   *[allowed] { $count ->
+        [0] None of the settings that were tried would end this, or even much of it.
+       *[other] Each fix was tried in a replay, and is compared with a replay of the present settings. Those that cost the least come first.
+    }
+}
+fix-with-note = { $heading } { $note }

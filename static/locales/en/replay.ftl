@@ -1,6 +1,5 @@
 ## A real Spark job: its page
 
-route-job = Your Spark job
 example-job-orders = Orders joined with their customers
 items-stage = Stage { $name }
 intro-replay-title = { $sample ->
@@ -16,8 +15,6 @@ intro-replay = { $source ->
    *[yes] {" "}Drag a setting to see what would have happened.
 }
 rail-exactness-replay = The spills of the run are **measured**. Needs, and all that follows from other settings, are **predicted**.
-rail-as-ran = as it ran
-rail-ran-at = ran at { $value }
 replay-working = Playing the job again…
 replay-to-fixes = See what to change
 replay-reset = Reset
@@ -64,7 +61,6 @@ no-prediction = no prediction
 replay-only-on-disk = { $size } on disk
 total-baseline = { $baseline } in its replay
 total-with-baseline = { $logged } as it ran, and { total-baseline }
-conclusion-caveats = What this rests on
 replay-holds-nothing = holds next to nothing
 replay-spill-estimate = { $state ->
     [none] none expected
@@ -105,9 +101,6 @@ setting-initial_partitions = Partitions before adaptive execution merges them
 measure-spilled_only_on_disk_bytes = Spilled, by its size on disk
 setting-node_memory = Memory of one machine
 setting-node_cores = Cores of one machine
-setting-row_size = Size of each row
-choice-operator-dataframe_sort = Sorting a DataFrame
-choice-operator-dataframe_aggregate = Grouping a DataFrame
 measure-blocks_cached = Blocks cached
 measure-blocks_in_memory_at_end = Blocks in memory
 measure-blocks_out_of_memory = Blocks not in memory
@@ -269,15 +262,6 @@ replay-method = Figures with ≈ are predictions from replaying the run in Spill
 
 ## Fixes, and what is taken away
 
-fix-proposed = { $advice ->
-    [nothing_to_fix] Nothing here needs fixing.
-    [withheld] No setting is proposed, because no replay could show that it helps. The notes above say why.
-   *[allowed] { $count ->
-        [0] None of the settings that were tried would end this, or even much of it.
-       *[other] Each fix was tried in a replay, and is compared with a replay of the present settings. Those that cost the least come first.
-    }
-}
-fix-with-note = { $heading } { $note }
 fix-machine-unknown = Until you give the size of a machine, no executor is proposed that is larger than a machine has been seen to hold.
 cost-initial_partitions = { cost-shuffle_partitions }
 cost-shuffle_partitions = It needs no more memory. There are more tasks, and a job that writes files writes more and smaller ones.
@@ -340,15 +324,3 @@ error-log-line = Line { $line } of the event log { $name } is damaged.
 error-log-several = { $first } and { $second } are not parts of one event log. Give one application’s log at a time, by itself.
 error-log-empty = There is no whole event in this log. If the application has only just started, try again later.
 error-not-a-log = { $name } is not a Spark event log. If it is packed text of another kind, unpack it first.
-error-unknown-setting = This scenario has no setting { $key }.{ $near ->
-    [yes] {" "}Did you mean { $meant }?
-   *[no] {""}
-}
-error-unknown-choice = { $key } has to be one of: { $choices }.
-error-which-pool = There are several pools, so put the name of one before the setting, as in { $pool }.{ $key }.
-expected-one-an-operator = a list with one number for each of the stage’s operators
-limit-log-bytes = in an event log, once it is unpacked
-limit-log-line-bytes = in one line of an event log
-limit-stages = stages
-limit-operators = operators in a stage
-limit-task-groups = groups of tasks in a stage

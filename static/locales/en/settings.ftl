@@ -156,3 +156,6 @@ setting-rounding = Step that YARN rounds up to
 setting-is_python = Language of your code
 choice-is_python-false = Scala or Java
 choice-is_python-true = Python
+setting-row_size = Size of each row
+choice-operator-dataframe_sort = Sorting a DataFrame
+choice-operator-dataframe_aggregate = Grouping a DataFrame

@@ -130,7 +130,6 @@ figure-used_slots = slots pris
 figure-waited_ms = attente
 case-lab-file = Ceci est un fichier de scénario. Son pire résultat est « { $verdict } ».
 case-facts = Le texte indique :
-case-drop = Déposez des fichiers pour les lire
 unread-flags = `{ $name }` figure parmi les options, et son contenu n’a pas été lu.
 unread-empty = Un fichier est vide : il n’y avait donc rien à y lire.
 unread-exception = `{ $name }` figure aussi dans le texte. Spillway ne connaît pas cette erreur, et ne l’explique donc pas ici.

@@ -1,8 +1,6 @@
 ## A day of Impala’s queries: its page
 
-route-day = Journée Impala
 example-day-three-pools = Trois pools et la pointe du matin
-intro-day-title = Votre journée Impala
 intro-day = Modifiez une limite, et toute la journée est rejouée avec la nouvelle valeur.
 rail-exactness-day = L’admission est **exacte**. La durée d’une requête est supposée ne dépendre ni des réglages ni de l’activité des hôtes : ce qui découle d’un changement est donc **prédit**.
 view-ran = Ce jour-là
@@ -19,7 +17,6 @@ day-history = { $synthetic ->
 }
 day-as-recorded-only = ce jour-là, sans prédiction
 day-bring = Importer une vraie journée
-day-back = Retour à la journée entière
 day-clock = Heure
 day-clock-own = { $utc ->
     [yes] UTC
@@ -91,7 +88,6 @@ day-as-recorded = **Ce jour-là**, elle { $outcome ->
 }
 day-results-key = Chaque résultat se lit ainsi : ce jour-là → avec ces réglages. La fourchette entre parenthèses s’obtient en faisant tourner chaque requête 10 % plus vite, puis 10 % plus lentement.
 day-range = ({ $least } à { $most })
-day-unknown = inconnu
 measure-limit_below_peak = Limite sous le pic réel
 day-adopt = C’étaient les réglages de ce jour-là
 day-adopt-hint = Déposez les fichiers de pools sur cette page. Ou saisissez les limites de ce jour-là dans le tableau ci-dessous, puis cliquez sur « { day-adopt } ».
@@ -245,54 +241,6 @@ gap-assumed_estimates = { $count ->
 gap-no_options = Il manque à cet historique les options propres aux requêtes : le `MEM_LIMIT` qu’une requête s’était fixé est donc perdu.
 gap-no_peaks = Cet historique ne dit pas combien de mémoire les requêtes ont réellement utilisé : il ne permet donc pas de savoir si une limite plus basse est sans risque.
 
-## The table of pools
-
-pools-title = Réglages des pools
-pools-lead = Modifiez une valeur pour tout rejouer.
-pools-name = Nom
-pools-memory = Mémoire
-pools-min = Min/requête
-pools-max = Max/requête
-pools-running = À la fois
-pools-queued = File
-pools-timeout = Délai
-pools-clamp = Bornage
-pools-key = Le minimum et le maximum s’entendent par hôte. Si le bornage est activé, ils s’imposent aussi au `MEM_LIMIT` propre à une requête.
-pools-cell = { $label }, { $pool }
-pools-was = avant : { $value }
-pools-room = { $count ->
-    [0] Sa plus grosse requête ({ $charge }) **ne peut pas démarrer**.
-    [one] Une seule requête de la taille de sa plus grosse ({ $charge }) y tient à la fois.
-   *[other] { $count } requêtes de la taille de sa plus grosse ({ $charge }) y tiennent à la fois.
-}
-pools-room-unlimited = Aucune limite ne retient ses requêtes, dont la plus grosse a une charge de { $charge }.
-pools-room-unknown = Sa mémoire n’est pas connue. Saisissez-la pour voir combien de requêtes y tiennent.
-pools-no-queries = Il n’a aucune requête.
-pools-add = Ajouter un pool
-pools-remove = Retirer { $pool }
-pools-removed = { $designed ->
-    [yes] { $pool } a été supprimé, avec ses requêtes.
-   *[no] { $pool } a été supprimé. Ses éventuelles requêtes vont maintenant dans { $heir }.
-}
-pools-not-listed = Seuls les { $count } premiers pools sont affichés. Enregistrez le scénario pour modifier les autres.
-pools-sum = { $state ->
-    [none] {""}
-    [fits] Les pools disposent de **{ $sum } sur les { $cluster } du cluster**.
-    [over] Les pools disposent de { $sum }, soit [cost|{ $excess } de plus que les { $cluster } du cluster]. S’ils sont très sollicités en même temps, des requêtes attendent que des hôtes se libèrent.
-   *[unknown] Les pools disposent de **{ $sum }**. Saisissez la mémoire admissible par hôte pour savoir si le cluster en a autant.
-}
-pools-unlimited = { $count ->
-    [0] {""}
-    [one] Un pool n’a [cost|pas de limite de mémoire], et peut remplir les hôtes à lui seul.
-   *[other] { $count } pools n’ont [cost|pas de limite de mémoire], et peuvent remplir les hôtes à eux seuls.
-}
-pools-host-memory = Mémoire admissible par hôte
-pools-enter-yours = à préciser
-pools-host-help = Combien un hôte peut-il admettre ?
-pools-host-help-where = Ouvrez `/backends` sur la page web d’un coordinateur, et relevez la valeur **Memory Limit for Admission** d’un exécuteur. C’est le chiffre qu’utilise le contrôle d’admission.
-pools-host-help-rule = Il découle du `--mem_limit` du démon, qui vaut par défaut 80 % de la mémoire de la machine. Avec `--mem_limit_includes_jvm`, le tas Java en est déduit, et les versions récentes en retirent aussi leur cache de code généré. Une machine de 128 GB admet donc environ 100 GB au plus, et moins si elle héberge d’autres services.
-error-pool-unnamed = Un pool doit avoir un nom.
-
 ## The queries of a day
 
 workload-title = Requêtes
@@ -388,9 +336,3 @@ error-history-old-page = Il manque `mem_est` ou `queued_duration` dans la page e
 error-history-empty = Aucune requête de cet historique n’est passée par le contrôle d’admission. Lignes ignorées : { $skipped }.
 error-history-unclear-date = Les dates sont ambiguës : l’une d’elles peut être le { $first } ou le { $second }. Écrivez-les en commençant par l’année, ou exportez de nouveau l’historique sans l’enregistrer depuis un tableur.
 error-history-mixed-dates = Certaines dates commencent par le jour, et d’autres par le mois. Écrivez-les toutes en commençant par l’année.
-error-records = `recorded` n’est pas une liste de requêtes : { $detail }
-error-record = La requête { $number } de `recorded` contient une quantité hors limites.
-error-records-unfit = Une requête de `recorded` désigne un pool ou un jeu d’options absent de l’historique.
-expected-time-of-day = une heure de la journée, comme 09:30
-limit-peaks = pointes par pool
-limit-history-bytes = par fichier d’historique, une fois décompressé

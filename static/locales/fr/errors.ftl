@@ -103,3 +103,22 @@ verdict-refused = Spark refuse
 warning-stand-in = Les valeurs marquées « supposé » ne sont que des exemples. Tant que vous n’avez pas saisi les vôtres, un bon résultat ici ne dit rien de votre cas.
 verdict-container_killed = conteneur tué
 verdict-container_too_large = conteneur trop gros
+error-pool-unnamed = Un pool doit avoir un nom.
+error-records = `recorded` n’est pas une liste de requêtes : { $detail }
+error-record = La requête { $number } de `recorded` contient une quantité hors limites.
+error-records-unfit = Une requête de `recorded` désigne un pool ou un jeu d’options absent de l’historique.
+expected-time-of-day = une heure de la journée, comme 09:30
+limit-peaks = pointes par pool
+limit-history-bytes = par fichier d’historique, une fois décompressé
+error-unknown-setting = Ce scénario n’a pas de réglage { $key }.{ $near ->
+    [yes] {" "}Vouliez-vous dire { $meant } ?
+   *[no] {""}
+}
+error-unknown-choice = { $key } doit prendre l’une de ces valeurs : { $choices }.
+error-which-pool = Il y a plusieurs pools : faites donc précéder le réglage du nom de l’un d’eux, comme dans { $pool }.{ $key }.
+expected-one-an-operator = une liste avec un nombre pour chaque opérateur du stage
+limit-log-bytes = par log d’événements, une fois décompressé
+limit-log-line-bytes = par ligne d’un log d’événements
+limit-stages = stages
+limit-operators = opérateurs par stage
+limit-task-groups = groupes de tâches par stage

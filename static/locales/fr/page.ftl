@@ -169,3 +169,21 @@ example-pyspark-100-tb = 100 TiB à écrire
 example-pyspark-many-keys = Quatre milliards de clés, trop peu de partitions
 example-pyspark-small-files = 1000 petits fichiers
 example-pyspark-gzip = Un gros fichier gzip
+page-loading = Chargement…
+case-drop = Déposez des fichiers pour les lire
+route-day = Journée Impala
+day-back = Retour à la journée entière
+day-unknown = inconnu
+route-job = Votre job Spark
+rail-as-ran = valeur d’origine
+rail-ran-at = à l’origine : { $value }
+conclusion-caveats = Sur quoi cela repose
+fix-proposed = { $advice ->
+    [nothing_to_fix] Il n’y a rien à corriger.
+    [withheld] Aucun réglage n’est proposé, car aucune simulation ne pourrait en montrer l’utilité. Les notes ci-dessus expliquent pourquoi.
+   *[allowed] { $count ->
+        [0] Aucun des réglages essayés ne résoudrait le problème, ni même une bonne partie.
+       *[other] Chaque correctif a été essayé en rejouant le job, et est comparé à une simulation des réglages actuels. Les moins coûteux viennent en premier.
+    }
+}
+fix-with-note = { $heading } { $note }

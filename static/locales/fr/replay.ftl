@@ -1,6 +1,5 @@
 ## A real Spark job: its page
 
-route-job = Votre job Spark
 example-job-orders = Commandes jointes à leurs clients
 items-stage = Stage { $name }
 intro-replay-title = { $sample ->
@@ -16,8 +15,6 @@ intro-replay = { $source ->
    *[yes] {" "}Déplacez un curseur pour voir ce qui se serait passé.
 }
 rail-exactness-replay = Les déversements de l’exécution sont **mesurés**. Les besoins, et tout ce qui découle d’autres réglages, sont **prédits**.
-rail-as-ran = valeur d’origine
-rail-ran-at = à l’origine : { $value }
 replay-working = Le job est en train d’être rejoué…
 replay-to-fixes = Voir quoi changer
 replay-reset = Rétablir
@@ -64,7 +61,6 @@ no-prediction = pas de prédiction
 replay-only-on-disk = { $size } sur disque
 total-baseline = { $baseline } dans sa simulation
 total-with-baseline = { $logged } lors de l’exécution réelle, et { total-baseline }
-conclusion-caveats = Sur quoi cela repose
 replay-holds-nothing = n’occupe presque rien
 replay-spill-estimate = { $state ->
     [none] aucun prévu
@@ -105,9 +101,6 @@ setting-initial_partitions = Partitions avant la fusion adaptative
 measure-spilled_only_on_disk_bytes = Déversé, en taille sur disque
 setting-node_memory = Mémoire d’une machine
 setting-node_cores = Cœurs d’une machine
-setting-row_size = Taille de chaque ligne
-choice-operator-dataframe_sort = Trier un DataFrame
-choice-operator-dataframe_aggregate = Regrouper un DataFrame
 measure-blocks_cached = Blocs mis en cache
 measure-blocks_in_memory_at_end = Blocs en mémoire
 measure-blocks_out_of_memory = Blocs hors mémoire
@@ -270,15 +263,6 @@ replay-method = Les chiffres précédés de ≈ sont des prédictions obtenues e
 
 ## Fixes, and what is taken away
 
-fix-proposed = { $advice ->
-    [nothing_to_fix] Il n’y a rien à corriger.
-    [withheld] Aucun réglage n’est proposé, car aucune simulation ne pourrait en montrer l’utilité. Les notes ci-dessus expliquent pourquoi.
-   *[allowed] { $count ->
-        [0] Aucun des réglages essayés ne résoudrait le problème, ni même une bonne partie.
-       *[other] Chaque correctif a été essayé en rejouant le job, et est comparé à une simulation des réglages actuels. Les moins coûteux viennent en premier.
-    }
-}
-fix-with-note = { $heading } { $note }
 fix-machine-unknown = Tant que vous n’indiquez pas la taille d’une machine, aucun exécuteur proposé ne dépasse ce qu’une machine a déjà accueilli.
 cost-initial_partitions = { cost-shuffle_partitions }
 cost-shuffle_partitions = Cela ne demande pas plus de mémoire. Il y a plus de tâches, et si le job écrit des fichiers, ils sont plus nombreux et plus petits.
@@ -341,15 +325,3 @@ error-log-line = La ligne { $line } du log d’événements { $name } est abîm�
 error-log-several = { $first } et { $second } ne font pas partie d’un même log d’événements. Fournissez le log d’une seule application à la fois, sans rien d’autre.
 error-log-empty = Ce log ne contient aucun événement complet. Si l’application vient de démarrer, réessayez plus tard.
 error-not-a-log = { $name } n’est pas un log d’événements Spark. Si c’est un autre type de texte compressé, décompressez-le d’abord.
-error-unknown-setting = Ce scénario n’a pas de réglage { $key }.{ $near ->
-    [yes] {" "}Vouliez-vous dire { $meant } ?
-   *[no] {""}
-}
-error-unknown-choice = { $key } doit prendre l’une de ces valeurs : { $choices }.
-error-which-pool = Il y a plusieurs pools : faites donc précéder le réglage du nom de l’un d’eux, comme dans { $pool }.{ $key }.
-expected-one-an-operator = une liste avec un nombre pour chaque opérateur du stage
-limit-log-bytes = par log d’événements, une fois décompressé
-limit-log-line-bytes = par ligne d’un log d’événements
-limit-stages = stages
-limit-operators = opérateurs par stage
-limit-task-groups = groupes de tâches par stage

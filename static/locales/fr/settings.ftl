@@ -156,3 +156,6 @@ setting-rounding = Pas d’arrondi de YARN
 setting-is_python = Langage de votre code
 choice-is_python-false = Scala ou Java
 choice-is_python-true = Python
+setting-row_size = Taille de chaque ligne
+choice-operator-dataframe_sort = Trier un DataFrame
+choice-operator-dataframe_aggregate = Regrouper un DataFrame

@@ -128,7 +128,6 @@ figure-used_slots = 已用槽位
 figure-waited_ms = 已等待
 case-lab-file = 这是一个场景文件。它的最坏结果是“{ $verdict }”。
 case-facts = 从文本可知：
-case-drop = 松开即可读取文件
 unread-flags = 命令行选项中夹着 `{ $name }`，它所含的内容未能读取。
 unread-empty = 有一个文件是空的，没有内容可读。
 unread-exception = 文本中还出现了 `{ $name }`。Spillway 不认识这个错误，所以这里不作解释。

@@ -1,8 +1,6 @@
 ## A day of Impala’s queries: its page
 
-route-day = Impala 的一天
 example-day-three-pools = 三个资源池与早高峰
-intro-day-title = 你的 Impala 集群的一天
 intro-day = 修改一项限制，一整天就会按新的值重放。
 rail-exactness-day = 准入的判定是**精确**的。这里假定查询的运行时间不随设置和主机的繁忙程度而变，所以改动后的结果是**预测**的。
 view-ran = 实际运行
@@ -19,7 +17,6 @@ day-history = { $synthetic ->
 }
 day-as-recorded-only = 实际运行，没有预测
 day-bring = 导入真实的一天
-day-back = 返回完整的一天
 day-clock = 时钟
 day-clock-own = { $utc ->
     [yes] UTC
@@ -80,7 +77,6 @@ day-as-recorded = **当天**，它{ $outcome ->
 }
 day-results-key = 每项结果的读法是：实际运行 → 采用这些设置后。括号中的范围，是让所有查询的运行分别加快 10% 和放慢 10% 得出的。
 day-range = （{ $least } 到 { $most }）
-day-unknown = 未知
 measure-limit_below_peak = 限额低于实际峰值
 day-adopt = 这些就是当天的设置
 day-adopt-hint = 请把资源池配置文件拖到本页面。也可以在下方的表格中输入当天的限制，然后点击“{ day-adopt }”。
@@ -209,54 +205,6 @@ gap-assumed_estimates = 有 { $count ->
 gap-no_options = 这份查询历史缺少查询自设的选项，所以查询为自己设置的 `MEM_LIMIT` 已无从得知。
 gap-no_peaks = 这份查询历史没有记录查询实际用了多少内存，所以无法判断调低限额是否安全。
 
-## The table of pools
-
-pools-title = 资源池设置
-pools-lead = 修改任意一个值，即可全部重放。
-pools-name = 名称
-pools-memory = 内存
-pools-min = 单查询下限
-pools-max = 单查询上限
-pools-running = 同时运行数
-pools-queued = 队列容量
-pools-timeout = 超时时间
-pools-clamp = 限幅
-pools-key = 下限和上限都按每台主机计。开启限幅后，它们也会约束查询自设的 `MEM_LIMIT`。
-pools-cell = { $label }，{ $pool }
-pools-was = 原为 { $value }
-pools-room = { $count ->
-    [0] 池中最大的查询（{ $charge }）**无法开始运行**。
-    [1] 按池中最大的查询（{ $charge }）计，同时只放得下一个。
-   *[other] 按池中最大的查询（{ $charge }）计，同时放得下 { $count } 个。
-}
-pools-room-unlimited = 池中的查询不受任何限制，其中最大的一个计入量为 { $charge }。
-pools-room-unknown = 它的内存未知。填入后即可看到能容纳多少个查询。
-pools-no-queries = 池中没有查询。
-pools-add = 添加资源池
-pools-remove = 移除 { $pool }
-pools-removed = { $designed ->
-    [yes] 已删除 { $pool } 及其查询。
-   *[no] 已删除 { $pool }。它原有的查询现在进入 { $heir }。
-}
-pools-not-listed = 这里只列出前 { $count } 个资源池。要修改其余的，请先保存场景。
-pools-sum = { $state ->
-    [none] {""}
-    [fits] 各资源池合计**占集群 { $cluster } 中的 { $sum }**。
-    [over] 各资源池合计 { $sum }，[cost|比集群的 { $cluster } 多出 { $excess }]。如果它们同时繁忙，查询就要等主机腾出内存。
-   *[unknown] 各资源池合计 **{ $sum }**。输入单台主机可准入的内存，就能知道集群有没有这么多。
-}
-pools-unlimited = { $count ->
-    [0] {""}
-    [1] 有一个资源池[cost|不限内存]，光是它就可能占满主机。
-   *[other] 有 { $count } 个资源池[cost|不限内存]，光是它们就可能占满主机。
-}
-pools-host-memory = 单台主机可准入的内存
-pools-enter-yours = 请填写
-pools-host-help = 一台主机能准入多少内存？
-pools-host-help-where = 在协调节点的网页上打开 `/backends`，查看某个 Executor 的 **Memory Limit for Admission**。准入控制用的就是这个数字。
-pools-host-help-rule = 它由守护进程的 `--mem_limit` 决定，该参数未设置时为机器内存的 80%。启用 `--mem_limit_includes_jvm` 后，要从中减去 Java 堆；较新的版本还会扣留用于缓存生成代码的内存。所以一台 128 GB 的机器最多能准入约 100 GB，如果还运行着其他服务，就更少。
-error-pool-unnamed = 资源池必须有名称。
-
 ## The queries of a day
 
 workload-title = 查询
@@ -348,9 +296,3 @@ error-history-old-page = 保存的页面缺少 `mem_est` 或 `queued_duration`�
 error-history-empty = 这份查询历史中没有任何查询经过准入控制。跳过的行数：{ $skipped }。
 error-history-unclear-date = 日期有歧义：其中一个既可能是 { $first }，也可能是 { $second }。请把年份写在最前面，或重新导出查询历史，不要用电子表格软件保存。
 error-history-mixed-dates = 有些日期是日在前，有些是月在前。请一律把年份写在最前面。
-error-records = `recorded` 不是查询的列表：{ $detail }
-error-record = `recorded` 中的第 { $number } 个查询有一个数值超出了范围。
-error-records-unfit = `recorded` 中有一个查询引用了查询历史里不存在的资源池或选项组合。
-expected-time-of-day = 一天中的时刻（如 09:30）
-limit-peaks = 单个资源池的高峰时段数
-limit-history-bytes = 单个查询历史文件解压后的大小

@@ -103,3 +103,22 @@ verdict-refused = 无法启动
 warning-stand-in = 标有“假定值”的数值只是临时代用的。在你填入自己的值之前，这里的结果再好，也不能说明你的实际情况。
 verdict-container_killed = 容器被杀
 verdict-container_too_large = 容器过大
+error-pool-unnamed = 资源池必须有名称。
+error-records = `recorded` 不是查询的列表：{ $detail }
+error-record = `recorded` 中的第 { $number } 个查询有一个数值超出了范围。
+error-records-unfit = `recorded` 中有一个查询引用了查询历史里不存在的资源池或选项组合。
+expected-time-of-day = 一天中的时刻（如 09:30）
+limit-peaks = 单个资源池的高峰时段数
+limit-history-bytes = 单个查询历史文件解压后的大小
+error-unknown-setting = 这个场景没有 { $key } 这项设置。{ $near ->
+    [yes] 你是想写 { $meant } 吗？
+   *[no] {""}
+}
+error-unknown-choice = { $key } 必须是以下值之一：{ $choices }。
+error-which-pool = 资源池不止一个，请在设置前面加上资源池的名称，例如 { $pool }.{ $key }。
+expected-one-an-operator = 一个列表，该阶段的每个算子对应其中一个数
+limit-log-bytes = 事件日志解压后的大小
+limit-log-line-bytes = 事件日志中单行的大小
+limit-stages = 阶段数
+limit-operators = 单个阶段的算子数
+limit-task-groups = 单个阶段的任务组数

@@ -165,3 +165,21 @@ example-pyspark-100-tb = 100 TiB，直接写出
 example-pyspark-many-keys = 四十亿个键，分区太少
 example-pyspark-small-files = 1000 个小文件
 example-pyspark-gzip = 一个大 gzip 文件
+page-loading = 正在加载…
+case-drop = 松开即可读取文件
+route-day = Impala 的一天
+day-back = 返回完整的一天
+day-unknown = 未知
+route-job = 你的 Spark 作业
+rail-as-ran = 与实际运行相同
+rail-ran-at = 实际运行时为 { $value }
+conclusion-caveats = 依据与假定
+fix-proposed = { $advice ->
+    [nothing_to_fix] 这里没有需要修复的问题。
+    [withheld] 这里不建议任何设置，因为无法通过重放证明它有用。原因见上方的说明。
+   *[allowed] { $count ->
+        [0] 试过的设置都无法消除这个问题，连明显缓解也做不到。
+       *[other] 每个方案都通过重放试过，并与当前设置的重放结果做了比较。代价最小的排在最前面。
+    }
+}
+fix-with-note = { $heading }{ $note }

@@ -1,6 +1,5 @@
 ## A real Spark job: its page
 
-route-job = 你的 Spark 作业
 example-job-orders = 订单表连接客户表
 items-stage = 阶段 { $name }
 intro-replay-title = { $sample ->
@@ -16,8 +15,6 @@ intro-replay = { $source ->
    *[yes] 拖动滑块，看看换一种设置会怎样。
 }
 rail-exactness-replay = 实际运行的溢写量是**实测**的。内存需求，以及换用其他设置后的所有结果，都是**预测**的。
-rail-as-ran = 与实际运行相同
-rail-ran-at = 实际运行时为 { $value }
 replay-working = 正在重放作业…
 replay-to-fixes = 看看该改什么
 replay-reset = 重置
@@ -63,7 +60,6 @@ no-prediction = 没有预测
 replay-only-on-disk = 在磁盘上占 { $size }
 total-baseline = 重放中为 { $baseline }
 total-with-baseline = 实际运行时为 { $logged }，{ total-baseline }
-conclusion-caveats = 依据与假定
 replay-holds-nothing = 几乎不占内存
 replay-spill-estimate = { $state ->
     [none] 预计没有
@@ -102,9 +98,6 @@ setting-initial_partitions = 自适应执行合并前的分区数
 measure-spilled_only_on_disk_bytes = 溢写量（按磁盘上的大小计）
 setting-node_memory = 单台机器的内存
 setting-node_cores = 单台机器的核数
-setting-row_size = 每行的大小
-choice-operator-dataframe_sort = 对 DataFrame 排序
-choice-operator-dataframe_aggregate = 对 DataFrame 分组
 measure-blocks_cached = 缓存块数
 measure-blocks_in_memory_at_end = 内存中的块
 measure-blocks_out_of_memory = 不在内存中的块
@@ -235,15 +228,6 @@ replay-method = 带 ≈ 的数字是在 Spillway 中重放这次运行得出的�
 
 ## Fixes, and what is taken away
 
-fix-proposed = { $advice ->
-    [nothing_to_fix] 这里没有需要修复的问题。
-    [withheld] 这里不建议任何设置，因为无法通过重放证明它有用。原因见上方的说明。
-   *[allowed] { $count ->
-        [0] 试过的设置都无法消除这个问题，连明显缓解也做不到。
-       *[other] 每个方案都通过重放试过，并与当前设置的重放结果做了比较。代价最小的排在最前面。
-    }
-}
-fix-with-note = { $heading }{ $note }
 fix-machine-unknown = 在你给出机器的大小之前，建议的 Executor 不会超过已知一台机器容纳过的大小。
 cost-initial_partitions = { cost-shuffle_partitions }
 cost-shuffle_partitions = 不需要更多内存。任务会变多；如果作业要写文件，写出的文件会更多、更小。
@@ -306,15 +290,3 @@ error-log-line = 事件日志 { $name } 的第 { $line } 行已损坏。
 error-log-several = { $first } 和 { $second } 不属于同一份事件日志。请每次只提供一个应用的日志，不要附带其他内容。
 error-log-empty = 这份日志中没有一个完整的事件。如果应用刚刚启动，请稍后再试。
 error-not-a-log = { $name } 不是 Spark 事件日志。如果它是压缩过的其他文本，请先解压。
-error-unknown-setting = 这个场景没有 { $key } 这项设置。{ $near ->
-    [yes] 你是想写 { $meant } 吗？
-   *[no] {""}
-}
-error-unknown-choice = { $key } 必须是以下值之一：{ $choices }。
-error-which-pool = 资源池不止一个，请在设置前面加上资源池的名称，例如 { $pool }.{ $key }。
-expected-one-an-operator = 一个列表，该阶段的每个算子对应其中一个数
-limit-log-bytes = 事件日志解压后的大小
-limit-log-line-bytes = 事件日志中单行的大小
-limit-stages = 阶段数
-limit-operators = 单个阶段的算子数
-limit-task-groups = 单个阶段的任务组数

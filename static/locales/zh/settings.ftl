@@ -156,3 +156,6 @@ setting-rounding = YARN 向上取整的步长
 setting-is_python = 你的代码所用的语言
 choice-is_python-false = Scala 或 Java
 choice-is_python-true = Python
+setting-row_size = 每行的大小
+choice-operator-dataframe_sort = 对 DataFrame 排序
+choice-operator-dataframe_aggregate = 对 DataFrame 分组

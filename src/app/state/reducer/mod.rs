@@ -1,121 +1,67 @@
 //! What the page is showing, and every way in which that can change.
 
-use std::rc::Rc;
-
-use crate::app::link::{Link, Route};
+use crate::app::document::Document;
+use crate::app::link::Link;
 use crate::base::error::Error;
 use crate::base::fields::shortened;
+use crate::base::route::Route;
 use crate::base::words::{Language, say};
 use crate::drawing::cue::{Cue, NumberedCue};
-use crate::drawing::story::Poke;
-use crate::impala_day::model::{Day, Settings};
-use crate::labs::examples;
-use crate::labs::kind::{Lab, View};
-use crate::learn::attempt::{Attempt, Credit, Question};
+use crate::impala_day::Look;
+use crate::labs::kind::View;
+use crate::labs::viewpoint::Viewpoint;
+use crate::labs::{LabScenario, Outcome};
+use crate::learn::attempt::{Attempt, Credit, LessonAction, Question};
 use crate::learn::lessons::Lesson;
-use crate::scenario::measure::Gauge;
+use crate::scenario::Readable;
+use crate::scenario::edit::Edit;
+use crate::scenario::poke::Poke;
 use crate::scenario::remarks::{Remark, Remarks};
-use crate::scenario::settings::{InForce, Selection, Setting, Value, typed};
-use crate::scenario::{Report, Scenario};
+use crate::scenario::settings::{InForce, Selection, Setting, typed};
 
 pub enum Action {
-    /// Settings of what is selected.
-    Set(Vec<InForce>),
-    /// The same, as text from a field.
-    Type {
-        setting: &'static Setting,
-        text: String,
-    },
-    Select(Selection),
-    /// The minutes of a day to play.
-    Brush {
-        pool: usize,
-        clock_ms: i64,
-    },
-    /// Another scenario, at the same moment.
-    Replace {
-        scenario: Scenario,
-        at: Selection,
-    },
-    /// The same, with the same selection, after an edit that may have failed.
-    Revise(Result<Scenario, Error>),
-    Poke(Poke),
+    Edit(Edit),
+    /// Another scenario of the same sort, at the same moment and with the same selection.
+    Replace(Document),
     /// An example or a file. What is pinned stays, if it can be compared with that.
     Load(Box<Link>),
     /// Somewhere else: a route, a case or a lesson.
     Open(Box<Link>),
     View(&'static View),
-    Measure(Option<Gauge>),
-    Pin(Option<Scenario>),
-    Guess {
-        says_yes: bool,
-    },
-    ShowSolution,
-    LeaveLesson,
+    Pin(Option<LabScenario>),
+    Look(Look),
+    Lesson(LessonAction),
     Language(Language),
     Cue(Cue),
-    Complain(Error),
     Dismiss,
 }
 
 impl Action {
-    pub fn set(setting: &'static Setting, value: Value) -> Self {
-        Self::Set(vec![InForce { setting, value }])
+    pub fn open(link: impl Into<Link>) -> Self {
+        Self::Open(Box::new(link.into()))
     }
 
-    pub fn open(link: Link) -> Self {
-        Self::Open(Box::new(link))
+    pub fn load(link: impl Into<Link>) -> Self {
+        Self::Load(Box::new(link.into()))
     }
 
-    pub fn open_scenario(scenario: Scenario) -> Self {
-        Self::Load(Box::new(Link::to_scenario(scenario)))
-    }
-
-    pub fn open_lesson(lesson: &'static Lesson) -> Self {
-        Self::open(Link::to_lesson(lesson))
-    }
-
-    /// For an edit that may have failed.
-    pub fn replace_with(edited: Result<Scenario, Error>, at: impl Into<Selection>) -> Self {
-        edited.map_or_else(Self::Complain, |scenario| Self::Replace { scenario, at: at.into() })
-    }
-}
-
-/// A run, or the engine's refusal to start.
-#[derive(Clone)]
-pub struct Outcome(Result<Rc<Report>, Error>);
-
-impl Outcome {
-    pub fn result(&self) -> Result<&Report, &Error> {
-        self.0.as_deref()
-    }
-
-    pub fn report(&self) -> Option<&Report> {
-        self.result().ok()
-    }
-}
-
-impl PartialEq for Outcome {
-    fn eq(&self, other: &Self) -> bool {
-        match (&self.0, &other.0) {
-            (Ok(left), Ok(right)) => Rc::ptr_eq(left, right),
-            (left, right) => left.as_ref().err() == right.as_ref().err(),
-        }
+    pub fn complain(error: Error) -> Self {
+        Self::Edit(Edit::Complain(error))
     }
 }
 
 #[derive(Default)]
 pub struct State {
-    /// In a lab it always has its scenario.
+    /// On a route that shows a document, it always has one.
     pub link: Link,
-    /// `None` for a scenario that a worker runs, unless its engine refuses to start.
+    /// Of a lab's scenario. A job and a day are run by their workers.
     pub outcome: Option<Outcome>,
     pub cue: NumberedCue,
     pub notice: Option<Error>,
     pub remarks: Remarks,
     pub attempt: Attempt,
-    /// Each lab that has been visited, as it was left.
-    left_labs: Vec<Link>,
+    /// Each route with a document that has been visited, as it was left.
+    pub left: Vec<Link>,
 }
 
 impl State {
@@ -141,57 +87,83 @@ impl State {
 
     fn try_to(&mut self, action: Action) -> Result<(), Error> {
         match action {
-            Action::Set(values) => self.set(&values)?,
-            Action::Type { setting, text } => self.type_in(setting, text),
-            Action::Select(at) => self.select(at),
-            Action::Brush { pool, clock_ms } => {
+            Action::Edit(edit) => self.edit(edit)?,
+            Action::Replace(document) => self.replace(document, self.link.viewpoint.at)?,
+            Action::Load(mut link) => {
+                let Viewpoint { pinned, gauge, .. } = self.link.viewpoint.clone();
+                link.viewpoint = Viewpoint { pinned, gauge, ..link.viewpoint };
+                self.open(*link)?;
+            }
+            Action::Open(link) => self.open(*link)?,
+            Action::View(view) => {
+                self.link.viewpoint.view = Some(view);
+                self.cue.give(Cue::Restart);
+            }
+            Action::Pin(pinned) => self.link.viewpoint.pinned = pinned,
+            Action::Look(Look::With(settings)) => self.link.day_with = Some(settings),
+            Action::Look(Look::At { pool, clock_ms }) => {
                 self.select(Selection { item: 0, pool: Some(pool) });
                 self.link.set_clock_ms(clock_ms);
             }
-            Action::Replace { scenario, at } => self.replace(scenario, at)?,
-            Action::Revise(scenario) => self.replace(scenario?, self.link.at)?,
-            Action::Poke(poke) => self.poke(&poke)?,
-            Action::Load(link) => {
-                self.open(Link { pinned: self.link.pinned.clone(), gauge: self.link.gauge, ..*link })?
-            }
-            Action::Open(link) => self.open(*link)?,
-            Action::Measure(gauge) => self.link.gauge = gauge,
-            Action::Pin(pinned) => self.link.pinned = pinned,
-            Action::Guess { says_yes } => {
-                self.attempt.question = Question::Answered { says_yes };
-                self.cue.give(Cue::Restart);
-            }
-            Action::ShowSolution => self.show_solution()?,
-            Action::View(view) => {
-                self.link.view = Some(view);
-                self.cue.give(Cue::Restart);
-            }
-            Action::LeaveLesson => {
-                self.link.lesson = None;
-                self.attempt = Attempt::default();
-            }
+            Action::Lesson(action) => self.in_lesson(action)?,
             Action::Language(language) => self.link.language = Some(language),
             Action::Cue(_) if self.attempt.is_guessing() => {}
             Action::Cue(cue) => self.cue.give(cue),
-            Action::Complain(error) => return Err(error),
             Action::Dismiss => {}
         }
         Ok(())
     }
 
+    fn edit(&mut self, edit: Edit) -> Result<(), Error> {
+        match edit {
+            Edit::Set(values) => self.set(&values)?,
+            Edit::Type { setting, text } => self.type_in(setting, text),
+            Edit::Select(at) => self.select(at),
+            Edit::Revise { document, at } => {
+                if let Some(open) = &self.link.document {
+                    self.replace(open.with_document(document)?, at.unwrap_or(self.link.viewpoint.at))?;
+                }
+            }
+            Edit::Poke(poke) => self.poke(&poke)?,
+            Edit::Measure(gauge) => self.link.viewpoint.gauge = gauge,
+            Edit::Watch => self.cue.give(Cue::Restart),
+            Edit::Complain(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn in_lesson(&mut self, action: LessonAction) -> Result<(), Error> {
+        match action {
+            LessonAction::Open(lesson) => self.open(Link::to_lesson(lesson))?,
+            LessonAction::Guess { says_yes } => {
+                self.attempt.question = Question::Answered { says_yes };
+                self.cue.give(Cue::Restart);
+            }
+            LessonAction::ShowSolution => self.show_solution()?,
+            LessonAction::Leave => {
+                self.link.lesson = None;
+                self.attempt = Attempt::default();
+            }
+        }
+        Ok(())
+    }
+
     fn set(&mut self, values: &[InForce]) -> Result<(), Error> {
-        let Some(mut scenario) = self.link.scenario.clone() else { return Ok(()) };
-        let at = self.link.at;
+        let Some(mut document) = self.link.document.clone() else { return Ok(()) };
+        let at = self.link.viewpoint.at;
         let Some((&InForce { setting, value }, earlier)) = values.split_last() else { return Ok(()) };
         for one in earlier {
-            scenario = scenario.with_entered(one.setting, at, one.value)?;
+            document = document.with_entered(one.setting, at, one.value)?;
         }
-        let changed = scenario.with_entered(setting, at, value)?;
-        self.adopt(changed).map_err(|fault| scenario.refusal_of(setting, at, value, fault))?;
+        self.adopt(document.with_entered(setting, at, value)?).map_err(|fault| match &document {
+            Document::Lab(scenario) => scenario.refusal_of(setting, at, value, fault),
+            Document::Job(job) => job.refusal_of(setting, at, value, fault),
+            Document::Day(_) => fault,
+        })?;
         self.attempt.edited(self.is_goal_met());
         for &InForce { setting, .. } in values {
             self.remarks.setting_changed(setting);
-            self.link.wanted.retain(|wanted| *wanted != setting);
+            self.link.viewpoint.wanted.retain(|wanted| *wanted != setting);
             self.cue.give(Cue::Changed(setting));
         }
         Ok(())
@@ -201,7 +173,8 @@ impl State {
     fn type_in(&mut self, setting: &'static Setting, text: String) {
         let Some(range) = setting.range() else { return };
         let typed = typed::read(&text, range).and_then(|value| self.set(&[InForce { setting, value }]).map(|()| value));
-        let taken = self.link.scenario.as_ref().and_then(|scenario| scenario.value(setting, self.link.at));
+        let taken =
+            self.link.document.as_ref().and_then(|document| document.scenario().value(setting, self.link.viewpoint.at));
         match (typed, taken) {
             (Err(fault), _) => self.remarks.add(setting, Remark::Refused { text, reason: fault.phrase().clone() }),
             (Ok(typed), Some(taken)) if typed::shown(typed, range) != typed::shown(taken, range) => {
@@ -214,17 +187,14 @@ impl State {
 
     /// The selection is always one that exists.
     fn select(&mut self, at: Selection) {
-        let Some(scenario) = &self.link.scenario else { return };
-        let item = at.item.min(scenario.item_count().saturating_sub(1));
-        // A day as it ran may have more pools than are left.
-        let as_ran = scenario.model_as::<Day>().map_or(0, |day| day.pools_with(Settings::AsRan).len());
-        let pools = scenario.pool_names().len().max(as_ran);
-        self.link.at = Selection { item, pool: at.pool.filter(|pool| *pool < pools) };
+        let Some(document) = &self.link.document else { return };
+        let item = at.item.min(document.scenario().item_count().saturating_sub(1));
+        self.link.viewpoint.at = Selection { item, pool: at.pool.filter(|pool| *pool < document.pool_count()) };
         self.remarks.start_new_sheet();
     }
 
-    fn replace(&mut self, scenario: Scenario, at: Selection) -> Result<(), Error> {
-        self.adopt(scenario)?;
+    fn replace(&mut self, document: Document, at: Selection) -> Result<(), Error> {
+        self.adopt(document)?;
         self.select(at);
         self.attempt.edited(self.is_goal_met());
         Ok(())
@@ -233,7 +203,7 @@ impl State {
     fn show_solution(&mut self) -> Result<(), Error> {
         let Some(lesson) = self.link.lesson else { return Ok(()) };
         self.attempt.credit = Credit::Shown;
-        self.replace(lesson.solved(), Selection::default())?;
+        self.replace(Document::Lab(lesson.solved()), Selection::default())?;
         self.cue.give(Cue::Highlight);
         Ok(())
     }
@@ -243,55 +213,56 @@ impl State {
     }
 
     fn poke(&mut self, poke: &Poke) -> Result<(), Error> {
-        let Some(scenario) = &self.link.scenario else { return Ok(()) };
+        let Some(scenario) = self.link.lab_scenario() else { return Ok(()) };
         let poked = (poke.apply)(scenario.document().clone())?;
-        let scenario = scenario.with_document(poked.document)?;
-        if self.link.route != Some(Route::Lab(scenario.lab())) {
-            return self.open(Link::to_scenario(scenario));
+        let document = Document::Lab(scenario.with_document(poked.document)?);
+        if self.link.route != Some(document.route()) {
+            return self.open(Link::to(document));
         }
-        self.replace(scenario, poked.item.map_or(self.link.at, Selection::from))?;
+        self.replace(document, poked.item.map_or(self.link.viewpoint.at, Selection::from))?;
         if let Some(anchor) = poked.shown_at {
             self.cue.give(Cue::Show(anchor));
         }
         Ok(())
     }
 
-    /// An engine's refusal to start is an outcome to show. Any other error leaves things as they are.
-    fn adopt(&mut self, scenario: Scenario) -> Result<(), Error> {
-        let outcome = match scenario.model().check_for_worker() {
-            Some(check) => check.map(|()| None),
-            None => scenario.run().map(Some),
+    /// An engine's refusal to start is something to show. Any other error leaves things as they are.
+    fn adopt(&mut self, document: Document) -> Result<(), Error> {
+        self.outcome = match &document {
+            Document::Lab(scenario) => Some(Outcome::of(scenario)?),
+            Document::Job(job) => match job.model().check() {
+                Err(error) if error.engine_line().is_none() => return Err(error),
+                _ => None,
+            },
+            Document::Day(_) => None,
         };
-        self.outcome = match outcome {
-            Err(error) if error.engine_line().is_none() => return Err(error),
-            outcome => outcome.transpose().map(|outcome| Outcome(outcome.map(Rc::new))),
-        };
-        self.link.scenario = Some(scenario);
+        self.link.document = Some(document);
         Ok(())
     }
 
     fn open(&mut self, mut link: Link) -> Result<(), Error> {
-        self.remember_lab();
-        let moment = link.moment.take();
+        self.remember();
+        let moment = link.viewpoint.moment.take();
         let mut goes_on = link.lesson == self.link.lesson;
         if let Some(lesson) = link.lesson {
             let start = lesson.start();
-            if link.scenario.as_ref().is_none_or(|scenario| scenario.kind() != start.kind()) {
-                link.scenario = Some(start);
-                link.view = lesson.view;
+            if link.lab_scenario().is_none_or(|scenario| scenario.kind() != start.kind()) {
+                link.document = Some(Document::Lab(start));
+                link.viewpoint.view = lesson.view;
                 goes_on = false;
             }
-            link.route = Some(Route::Lab(lesson.lab));
+            link.route = Some(lesson.lab.route);
         }
-        if let (Some(Route::Lab(lab)), None) = (link.route, &link.scenario) {
-            link = self.resumed(lab, link);
+        if link.document.is_none() {
+            link = self.resumed(link);
         }
-        if let Some(scenario) = link.scenario.clone() {
-            link.pinned = link.pinned.filter(|pinned| pinned.kind() == scenario.kind());
-            self.adopt(scenario)?;
+        let kind = link.lab_scenario().map(LabScenario::kind);
+        link.viewpoint.pinned.take_if(|pinned| Some(pinned.kind()) != kind);
+        if let Some(document) = link.document.clone() {
+            self.adopt(document)?;
         }
         self.link = Link { language: link.language.or(self.link.language), ..link };
-        self.select(self.link.at);
+        self.select(self.link.viewpoint.at);
         self.take_up_lesson(goes_on, moment);
         let usual = if self.attempt.is_guessing() { Cue::At(0.0) } else { Cue::Restart };
         self.cue.give(moment.map_or(usual, Cue::At));
@@ -303,8 +274,9 @@ impl State {
         if !goes_on {
             self.attempt = Attempt::default();
         }
-        let Link { lesson, scenario, embed, .. } = &self.link;
-        let is_at_start = |lesson: &Lesson| *scenario == Some(lesson.start()) && moment.unwrap_or(0.0) == 0.0;
+        let Link { lesson, embed, .. } = &self.link;
+        let is_at_start =
+            |lesson: &Lesson| self.link.lab_scenario() == Some(&lesson.start()) && moment.unwrap_or(0.0) == 0.0;
         let asks = embed.is_none() && lesson.is_some_and(|lesson| lesson.guess.is_some() && is_at_start(lesson));
         if !matches!(self.attempt.question, Question::Answered { .. }) {
             self.attempt.question = if asks { Question::Open } else { Question::NotAsked };
@@ -312,26 +284,29 @@ impl State {
         self.attempt.arrived(self.is_goal_met());
     }
 
-    fn remember_lab(&mut self) {
-        if let Some(Route::Lab(_)) = self.link.route {
-            self.left_labs.retain(|left| left.route != self.link.route);
-            self.left_labs.push(self.link.clone());
+    /// Keeps the open document, for when its route is visited again.
+    pub fn remember(&mut self) {
+        if self.link.document.is_some() {
+            self.left.retain(|left| left.route != self.link.route);
+            self.left.push(self.link.clone());
         }
     }
 
-    /// A link to a lab that names no scenario finds the lab as it was left.
-    fn resumed(&self, lab: &Lab, link: Link) -> Link {
-        match self.left_labs.iter().find(|left| left.route == link.route).cloned() {
-            Some(left) => Link { view: link.view.or(left.view), language: link.language, embed: link.embed, ..left },
-            None => {
-                let scenario = examples::opening(lab);
-                Link {
-                    at: Selection { item: link.at.item.max(scenario.model().first_item()), ..link.at },
-                    scenario: Some(scenario),
-                    ..link
-                }
-            }
+    /// A link that names no scenario finds its route as it was left.
+    fn resumed(&self, mut link: Link) -> Link {
+        if let Some(mut left) = self.left.iter().find(|left| left.route == link.route).cloned() {
+            left.viewpoint.view = link.viewpoint.view.or(left.viewpoint.view);
+            return Link {
+                day_with: link.day_with.or(left.day_with),
+                language: link.language,
+                embed: link.embed,
+                ..left
+            };
         }
+        link.document = link.route.and_then(Document::opening);
+        let at = &mut link.viewpoint.at;
+        at.item = at.item.max(link.document.as_ref().map_or(0, Document::first_item));
+        link
     }
 }
 

@@ -3,7 +3,11 @@ use crate::base::units::{GIB, MIB};
 use crate::base::words::in_terminal;
 use crate::labs::impala::settings::HOSTS;
 use crate::labs::spark::settings::{EXECUTOR_MEMORY, FRACTION};
-use crate::labs::{impala, pyspark, spark};
+use crate::labs::viewpoint::Opening;
+use crate::labs::{examples, impala, pyspark, spark};
+use crate::scenario::poke::Anchor;
+use crate::scenario::provenance::Origin;
+use crate::scenario::settings::Value;
 
 fn at(fragment: &str) -> State {
     let mut state = State::default();
@@ -11,24 +15,50 @@ fn at(fragment: &str) -> State {
     state
 }
 
-fn scenario(state: &State) -> &Scenario {
-    state.link.scenario.as_ref().unwrap()
+fn scenario(state: &State) -> &LabScenario {
+    state.link.lab_scenario().unwrap()
+}
+
+fn set(setting: &'static Setting, value: Value) -> Action {
+    Action::Edit(Edit::set(setting, value))
+}
+
+fn load(scenario: LabScenario) -> Action {
+    Action::load(Opening::from(scenario))
+}
+
+fn open_lesson(lesson: &'static Lesson) -> Action {
+    Action::Lesson(LessonAction::Open(lesson))
+}
+
+#[test]
+fn a_lab_is_found_as_it_was_left_after_another_program_has_taken_over() {
+    let mut before = at("#/spark");
+    before.act(set(FRACTION, Value::Number(0.8)));
+    before.act(Action::Pin(before.link.lab_scenario().cloned()));
+    before.go_to(Link::parse("#/case"));
+    let mut after = State::taking_over(&before.handover());
+    after.go_to(Link::parse("#/spark"));
+    assert!(value(&after, FRACTION) == Value::Number(0.8) && after.link.viewpoint.pinned.is_some());
 }
 
 fn value(state: &State, setting: &Setting) -> Value {
-    scenario(state).value(setting, state.link.at).unwrap()
+    scenario(state).value(setting, state.link.viewpoint.at).unwrap()
 }
 
 fn first_poke(state: &State) -> Poke {
     let report = state.outcome.as_ref().unwrap().report().unwrap();
-    report.story(state.link.at, scenario(state).view(state.link.view)).pokes(None, Some(0)).remove(0)
+    report
+        .story(state.link.viewpoint.at, scenario(state).view(state.link.viewpoint.view))
+        .pokes(None, Some(0))
+        .remove(0)
 }
 
 #[test]
 fn a_change_is_run_and_keeps_the_moment() {
     let mut state = at("#/spark");
     let before = state.outcome.clone();
-    state.act(Action::set(EXECUTOR_MEMORY, Value::Bytes(8 * GIB)));
+    state.act(set(EXECUTOR_MEMORY, Value::Bytes(8 * GIB)));
     assert_eq!(value(&state, EXECUTOR_MEMORY), Value::Bytes(8 * GIB));
     assert!(state.outcome != before && state.cue.cue == Cue::Changed(EXECUTOR_MEMORY));
 }
@@ -36,20 +66,20 @@ fn a_change_is_run_and_keeps_the_moment() {
 #[test]
 fn a_refusal_by_the_engine_is_an_outcome_but_an_impossible_value_changes_nothing() {
     let mut state = at("#/spark");
-    state.act(Action::set(EXECUTOR_MEMORY, Value::Bytes(256 * MIB)));
+    state.act(set(EXECUTOR_MEMORY, Value::Bytes(256 * MIB)));
     assert!(state.notice.is_none() && state.outcome.as_ref().unwrap().report().is_none());
 
     let mut state = at("#/impala");
     let before = state.link.clone();
     let memory = InForce { setting: impala::settings::HOST_MEMORY, value: Value::Bytes(GIB) };
-    state.act(Action::Set(vec![memory, InForce { setting: HOSTS, value: Value::Count(0) }]));
+    state.act(Action::Edit(Edit::Set(vec![memory, InForce { setting: HOSTS, value: Value::Count(0) }])));
     assert!(state.notice.is_some() && state.link == before);
 }
 
 #[test]
 fn a_lab_is_found_as_it_was_left_in_the_language_of_now() {
     let mut state = at("#/spark?lang=fr");
-    state.act(Action::set(FRACTION, Value::Number(0.8)));
+    state.act(set(FRACTION, Value::Number(0.8)));
     state.go_to(Link::parse("#/impala"));
     assert_eq!(scenario(&state).lab(), &impala::LAB);
     state.act(Action::Language(Language::ENGLISH));
@@ -62,25 +92,25 @@ fn a_lab_is_found_as_it_was_left_in_the_language_of_now() {
 fn a_bad_link_keeps_what_is_shown_or_else_opens_its_lab() {
     let mut state = at("#/impala?s=damaged");
     assert!(state.notice.is_some() && *scenario(&state) == examples::opening(&impala::LAB));
-    state.act(Action::set(HOSTS, Value::Count(7)));
+    state.act(set(HOSTS, Value::Count(7)));
     state.go_to(Link::parse("#/nowhere"));
     assert!(state.notice.is_some() && value(&state, HOSTS) == Value::Count(7));
 }
 
 #[test]
-fn an_assumed_setting_becomes_the_readers_own_when_it_is_set() {
+fn an_assumed_setting_becomes_the_users_own_when_it_is_set() {
     let mut state = at("#/impala?example=published-1&yours=&wanted=hosts");
-    state.act(Action::set(HOSTS, Value::Count(7)));
-    state.act(Action::set(HOSTS, Value::Count(8)));
-    assert_eq!(state.link.origin_of(HOSTS), Some(crate::app::link::Origin::Yours));
-    assert!(state.link.wanted.is_empty());
+    state.act(set(HOSTS, Value::Count(7)));
+    state.act(set(HOSTS, Value::Count(8)));
+    assert_eq!(Origin::of(scenario(&state), HOSTS, 0.into()), Some(Origin::Yours));
+    assert!(state.link.viewpoint.wanted.is_empty());
 }
 
 #[test]
 fn a_lesson_opens_in_its_own_lab_and_view_and_waits_for_its_guess() {
     let state = at("#/spark?lesson=stages");
-    assert_eq!(state.link.route, Some(Route::Lab(&pyspark::LAB)));
-    assert_eq!(state.link.view, Some(&pyspark::views::STAGES));
+    assert_eq!(state.link.route, Some(Route::Pyspark));
+    assert_eq!(state.link.viewpoint.view, Some(&pyspark::views::STAGES));
     assert_eq!(state.cue.cue, Cue::Restart);
     assert_eq!(at("#/spark?lesson=eviction").cue.cue, Cue::At(0.0));
 }
@@ -89,27 +119,27 @@ fn a_lesson_opens_in_its_own_lab_and_view_and_waits_for_its_guess() {
 fn a_poke_adds_to_the_scenario_and_shows_its_event() {
     let mut state = at("#/impala");
     let listed = scenario(&state).item_count();
-    state.act(Action::Poke(first_poke(&state)));
-    assert_eq!(state.link.at.item, listed);
-    assert_eq!(state.cue.cue, Cue::Show(crate::drawing::story::Anchor::Arrival(listed)));
+    state.act(Action::Edit(Edit::Poke(first_poke(&state))));
+    assert_eq!(state.link.viewpoint.at.item, listed);
+    assert_eq!(state.cue.cue, Cue::Show(Anchor::Arrival(listed)));
 }
 
 #[test]
 fn a_poke_can_lead_to_another_lab() {
     let mut state = at("#/pyspark?view=processes");
-    state.act(Action::Poke(first_poke(&state)));
-    assert_eq!(state.link.route, Some(Route::Lab(&spark::LAB)));
+    state.act(Action::Edit(Edit::Poke(first_poke(&state))));
+    assert_eq!(state.link.route, Some(Route::Spark));
 }
 
 #[test]
 fn the_item_in_hand_is_always_one_that_exists() {
     let state = at("#/impala?example=published-1&item=99");
-    assert_eq!(state.link.at.item, scenario(&state).item_count() - 1);
+    assert_eq!(state.link.viewpoint.at.item, scenario(&state).item_count() - 1);
 }
 
 fn type_in(state: &mut State, name: &str, text: &str) -> Option<String> {
     let setting = Setting::named(name).unwrap();
-    state.act(Action::Type { setting, text: text.into() });
+    state.act(Action::Edit(Edit::Type { setting, text: text.into() }));
     state.remarks.on(setting).map(|(Remark::Refused { reason: told, .. } | Remark::Replaced(told))| in_terminal(told))
 }
 
@@ -117,9 +147,9 @@ fn type_in(state: &mut State, name: &str, text: &str) -> Option<String> {
 fn refused_text_stays_until_the_fields_stand_for_something_else() {
     let moves: [fn(&mut State); 4] = [
         |state| state.go_to(Link::parse("#/spark?example=spark-one-dataset")),
-        |state| state.act(Action::open_scenario(examples::opening(&spark::LAB))),
-        |state| state.act(Action::Select(1.into())),
-        |state| state.act(Action::open_lesson(Lesson::named("heap").unwrap())),
+        |state| state.act(load(examples::opening(&spark::LAB))),
+        |state| state.act(Action::Edit(Edit::Select(1.into()))),
+        |state| state.act(open_lesson(Lesson::named("heap").unwrap())),
     ];
     for change in moves {
         let mut state = at("#/spark");
@@ -156,7 +186,7 @@ fn no_field_answers_with_a_path_into_the_file() {
         for InForce { setting, .. } in scenario.settings(0) {
             for text in ["0", "0.0001", "8e15"] {
                 let mut state = State::default();
-                state.act(Action::open_scenario(scenario.clone()));
+                state.act(load(scenario.clone()));
                 let remark = type_in(&mut state, setting.name, text).unwrap_or_default();
                 assert!(!remark.contains("should be") && !remark.contains("92233"), "{remark}");
             }
@@ -168,7 +198,7 @@ fn no_field_answers_with_a_path_into_the_file() {
 fn choosing_a_pool_moves_no_query_and_the_sliders_edit_that_pool() {
     let mut state = at("#/impala?example=impala-shared-hosts");
     let queries = scenario(&state).document()["queries"].clone();
-    state.act(Action::Select(Selection { item: 0, pool: Some(1) }));
+    state.act(Action::Edit(Edit::Select(Selection { item: 0, pool: Some(1) })));
     type_in(&mut state, "pool_memory", "3g");
     let document = scenario(&state).document();
     assert_eq!(document["queries"], queries);
@@ -176,7 +206,7 @@ fn choosing_a_pool_moves_no_query_and_the_sliders_edit_that_pool() {
 }
 
 #[test]
-fn only_the_readers_own_solution_earns_credit() {
+fn only_the_users_own_solution_earns_credit() {
     let mut own = at("#/impala?lesson=forty");
     type_in(&mut own, "max_limit", "40m");
     assert_eq!(own.attempt.credit, Credit::Earned);
@@ -186,11 +216,11 @@ fn only_the_readers_own_solution_earns_credit() {
     assert_eq!(linked.attempt.credit, Credit::Linked);
 
     let mut shown = at("#/impala?lesson=forty");
-    shown.act(Action::ShowSolution);
+    shown.act(Action::Lesson(LessonAction::ShowSolution));
     type_in(&mut shown, "max_limit", "39m");
     type_in(&mut shown, "max_limit", "40m");
     assert_eq!(shown.attempt.credit, Credit::Shown);
-    shown.act(Action::open_lesson(Lesson::named("forty").unwrap()));
+    shown.act(open_lesson(Lesson::named("forty").unwrap()));
     type_in(&mut shown, "max_limit", "40m");
     assert_eq!(shown.attempt.credit, Credit::Earned);
 }
@@ -209,19 +239,23 @@ fn a_question_holds_the_playback_but_not_in_a_link_to_a_moment_or_in_an_embed() 
 #[test]
 fn a_pin_outlasts_another_example_but_not_another_kind() {
     let mut state = at("#/impala");
-    state.act(Action::Pin(state.link.scenario.clone()));
-    state.act(Action::open_scenario(examples::named("published-1").unwrap()));
-    assert_eq!(state.link.pinned, Some(examples::opening(&impala::LAB)));
-    state.act(Action::open_scenario(examples::opening(&spark::LAB)));
-    assert_eq!(state.link.pinned, None);
+    state.act(Action::Pin(state.link.lab_scenario().cloned()));
+    state.act(load(examples::named("published-1").unwrap()));
+    assert_eq!(state.link.viewpoint.pinned, Some(examples::opening(&impala::LAB)));
+    state.act(load(examples::opening(&spark::LAB)));
+    assert_eq!(state.link.viewpoint.pinned, None);
 }
 
 #[test]
 fn a_saved_file_opens_in_its_view() {
-    let file = examples::opening(&pyspark::LAB).to_json_in(&pyspark::views::STAGES);
+    let file = Opening {
+        scenario: examples::opening(&pyspark::LAB),
+        viewpoint: Viewpoint { view: Some(&pyspark::views::STAGES), ..Viewpoint::default() },
+    }
+    .to_json();
     let mut state = at("#/spark");
-    state.act(Action::open_scenario(Scenario::from_json(&file).unwrap()));
-    assert_eq!(state.link.view, Some(&pyspark::views::STAGES));
+    state.act(load(LabScenario::from_json(&file).unwrap()));
+    assert_eq!(state.link.viewpoint.view, Some(&pyspark::views::STAGES));
 }
 
 #[test]
@@ -230,7 +264,7 @@ fn a_task_started_by_hand_needs_a_core_can_leave_others_unfinished_and_can_be_ta
     let before = state.outcome.as_ref().unwrap().report().unwrap().verdict();
     let start = |state: &mut State, beat| {
         let story = state.outcome.as_ref().unwrap().report().unwrap().story(0, scenario(state).view(None));
-        state.act(Action::Poke(story.pokes(None, beat).remove(1)));
+        state.act(Action::Edit(Edit::Poke(story.pokes(None, beat).remove(1))));
     };
     start(&mut state, None);
     start(&mut state, Some(0));
@@ -238,7 +272,7 @@ fn a_task_started_by_hand_needs_a_core_can_leave_others_unfinished_and_can_be_ta
     start(&mut state, Some(1));
     assert!(state.notice.as_ref().unwrap().to_string().contains("All 2 cores are busy"));
     while let Some(undoing) = scenario(&state).model().undoings().pop() {
-        state.act(Action::Poke(undoing));
+        state.act(Action::Edit(Edit::Poke(undoing)));
     }
     assert_eq!(state.outcome.as_ref().unwrap().report().unwrap().verdict(), before);
 }

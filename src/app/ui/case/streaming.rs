@@ -3,29 +3,21 @@
 use gloo::file::File;
 use yew::prelude::*;
 
-use super::program::{Answer, Reader, Request};
+use super::reader::READER;
+use crate::app::reader::ReaderAnswer;
+use crate::app::uploads::Upload;
 use crate::base::fields::shortened;
 use crate::base::words::{Language, Phrase, say};
 use crate::diagnose::Reading;
-use crate::scenario::Scenario;
 use crate::widgets::shared::Shared;
 use crate::widgets::text::{button, rich, t};
 use crate::widgets::worker::{Worker, WorkerFailed};
 
 const MOST_NOTES: usize = 4;
 
-pub struct Upload {
-    pub request: Request,
-    pub files: Vec<File>,
-    /// Those among them that are a history.
-    pub history_files: Vec<File>,
-    /// The day that was on screen, if what the reader entered there goes on.
-    pub continues: Option<Scenario>,
-}
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub upload: Shared<Upload>,
+    pub upload: Shared<Upload<File>>,
     /// It outlives a change of language, and is only said again.
     pub language: Language,
     pub read: Callback<Box<Reading>>,
@@ -38,7 +30,7 @@ enum Progress {
     Reading {
         percent: u32,
     },
-    /// Why it was refused, or what the reader should know about the files.
+    /// Why it was refused, or what the user should know about the files.
     Told(Vec<Phrase>),
     WorkerFailed,
 }
@@ -51,9 +43,9 @@ pub fn Streaming(Props { upload, read, done, .. }: &Props) -> Html {
         let (progress, read, done) = (progress.setter(), read.clone(), done.clone());
         move |(upload, _)| {
             let receive = Callback::from(move |answer| match answer {
-                Ok(Answer::Progress { percent }) => progress.set(Progress::Reading { percent }),
-                Ok(Answer::Refused(reason)) => progress.set(Progress::Told(vec![reason])),
-                Ok(Answer::Read(reading)) => {
+                Ok(ReaderAnswer::Progress { percent }) => progress.set(Progress::Reading { percent }),
+                Ok(ReaderAnswer::Refused(reason)) => progress.set(Progress::Told(vec![reason])),
+                Ok(ReaderAnswer::Read(reading)) => {
                     // The page that opens tells the problems of the files in its conclusion.
                     let is_news = |note: &&Phrase| !reading.attachments.problems.contains(note);
                     let notes: Vec<_> = reading.notes.iter().filter(is_news).take(MOST_NOTES).cloned().collect();
@@ -62,11 +54,9 @@ pub fn Streaming(Props { upload, read, done, .. }: &Props) -> Html {
                 }
                 Err(WorkerFailed) => progress.set(Progress::WorkerFailed),
             });
-            receive.emit(Ok(Answer::Progress { percent: 0 }));
-            let worker = Worker::<Reader>::start(receive.clone());
-            let worker =
-                worker.and_then(|worker| worker.send_with_files(&upload.request, &upload.files).map(|()| worker));
-            let worker = worker.inspect_err(|failure| receive.emit(Err(*failure)));
+            receive.emit(Ok(ReaderAnswer::Progress { percent: 0 }));
+            let worker = Worker::new(READER, receive);
+            worker.send(&upload.request, &upload.files);
             // Dropping it stops the reading.
             move || drop(worker)
         }

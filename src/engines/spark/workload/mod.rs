@@ -84,7 +84,7 @@ impl Tasks {
     }
 }
 
-/// Something the reader does, after `at` moves of the workload's own.
+/// Something the user does, after `at` moves of the workload's own.
 #[derive(Clone, Copy, Debug)]
 pub struct Poke {
     pub at: i64,

@@ -110,7 +110,7 @@ fn grow(task: TaskId, work: Tasks, bytes: i64, is_last: bool) -> Move {
     Move::Grow(Growth { task, holder: work.holder(), bytes, large_record, is_last })
 }
 
-/// Names what the reader adds: blocks of one more RDD, and tasks numbered after the workload's own.
+/// Names what the user adds: blocks of one more RDD, and tasks numbered after the workload's own.
 struct Hand<'a> {
     workload: &'a Workload,
     blocks: u32,

@@ -1,4 +1,4 @@
-//! The reader's own pool file, with the changed values written into it.
+//! The user's own pool file, with the changed values written into it.
 
 use super::{Assigned, Assignment, property_element};
 use crate::engines::impala::config::{LlamaKey, UNLIMITED_MB};
@@ -7,7 +7,7 @@ use crate::engines::impala::{DEFAULT_MAX_QUEUED, DEFAULT_TIMEOUT_MS};
 use crate::scenario::exports::{Export, Form};
 
 /// `None` if the file already says all of it. What the file has no place for stays in `assignments`: a queue is never
-/// added, since only the reader knows who may use it.
+/// added, since only the user knows who may use it.
 pub fn edited(file: &PoolFile, assignments: &mut Vec<&Assignment>) -> Option<Export> {
     let mut splices = Vec::new();
     assignments.retain(|Assignment { pool, value }| match value {

@@ -1,4 +1,4 @@
-//! Parts of the pool files, for a reader whose own files are not at hand. They have no root element, so that Impala
+//! Parts of the pool files, for a user whose own files are not at hand. They have no root element, so that Impala
 //! cannot load one as a whole file, which would have no access rules.
 
 use super::{Assigned, Assignment, property_element};

@@ -16,7 +16,7 @@ use crate::scenario::exports::{Export, Exports, Form, Request};
 use crate::scenario::provenance::{Provenance, Spot};
 use crate::scenario::settings::Setting;
 
-/// It stands where the reader's text never named the pool.
+/// It stands where the user's text never named the pool.
 const UNNAMED_POOL: &str = "root.YOUR_POOL";
 
 /// A value to be written for a pool.
@@ -30,7 +30,7 @@ enum Assigned {
     /// `None` is no limit.
     Megabytes(Option<u64>),
     Property(LlamaKey, String),
-    /// A key of the pool's old name, with its value as the reader's file has it written.
+    /// A key of the pool's old name, with its value as the user's file has it written.
     Carried {
         key: String,
         written: String,
@@ -191,17 +191,17 @@ mod tests {
     use serde_json::json;
 
     use crate::base::words::in_english;
+    use crate::labs::LabScenario;
     use crate::labs::examples;
-    use crate::scenario::Scenario;
 
     #[test]
     fn names_that_the_files_cannot_hold_still_run_and_the_export_says_what_to_rename() {
         let mut document = examples::named("published-1").unwrap().document().clone();
         let names = ["root.hqueue", "etl", "root.etl", "root.a\u{1}b", "root..c"];
         document["pools"] = names.map(|name| json!({"name": name})).into_iter().collect();
-        let scenario = Scenario::from_document(document).unwrap();
+        let scenario = LabScenario::read(document).unwrap();
         assert!(scenario.run().is_ok());
-        let told: Vec<_> = scenario.exports(&[]).notes[1..].iter().map(in_english).collect();
+        let told: Vec<_> = scenario.exports(0, &[]).notes[1..].iter().map(in_english).collect();
         assert!(
             told[0].contains("etl and root.etl") && told[1].contains("root.a\\u{1}b") && told[2].contains("root..c")
         );

@@ -2,8 +2,9 @@
 
 use super::lane::Limit;
 use super::layout::Gauge;
+use crate::base::round;
 use crate::base::tone::Tone;
-use crate::base::words::amount::{Scale, decimal, round_step};
+use crate::base::words::amount::{Scale, decimal};
 use crate::base::words::{Phrase, say};
 use crate::drawing::motion::{ease_in_out, mix};
 use crate::drawing::{Canvas, Fill, Font, Label, Path, Rect, Stroke, body_bold, rect, small, small_bold};
@@ -43,7 +44,7 @@ impl Ruler {
         let limits = limits.iter().filter_map(|limit| limit.bytes).map(|bytes| bytes as f64);
         let most = limits.filter(|bytes| *bytes < FARTHEST_LIMIT * reach).fold(reach, f64::max);
         let length = most / scale.bytes as f64 * HEADROOM;
-        let tick_step = round_step(length / MOST_TICKS);
+        let tick_step = round::step_above(length / MOST_TICKS);
         Self { bar, scale, tick_step, end: (length / tick_step).ceil() * tick_step }
     }
 

@@ -4,9 +4,9 @@ use crate::base::tone::Tone;
 use crate::base::words::{amount, say};
 use crate::drawing::motion::ease_in_out;
 use crate::drawing::{Canvas, Fill, Font, Paint, Path, Rect, Stroke, body_bold, mono, rect, small, small_bold};
+use crate::engines::impala::UNKNOWN_HOST_MEMORY;
 use crate::engines::impala::charge::Charge;
 use crate::engines::impala::controller::EventKind;
-use crate::impala_day::model::UNKNOWN_HOST_MEMORY;
 use crate::labs::impala::now::{Now, id_of};
 use crate::labs::impala::sums;
 

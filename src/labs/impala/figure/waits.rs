@@ -1,9 +1,8 @@
 //! A row for each query, with its wait and its run laid along the time.
 
 use crate::base::tone::Tone;
-use crate::base::words::amount::{self, round_step};
-use crate::base::words::{Phrase, say};
-use crate::drawing::chart::Axes;
+use crate::base::words::{Phrase, amount, say};
+use crate::drawing::plot::{Axis, Marks, Plot};
 use crate::drawing::{Canvas, Fill, HALF_LETTER, Pattern, Point, Rect, Stroke, rect, small, small_bold};
 use crate::engines::impala::controller::Fate;
 use crate::labs::impala::now::{Now, id_of};
@@ -25,16 +24,12 @@ pub fn draw(canvas: &mut Canvas, top: f64, now: &Now) {
     let area = rect(0.0, top + KEY_HEIGHT, 0.0, HEIGHT - KEY_HEIGHT - AXIS_HEIGHT)
         .between(NAME_WIDTH, canvas.width - RIGHT_MARGIN);
     let last_ms = fates.iter().map(|fate| fate.ended_at_ms).max().unwrap_or(0).max(1) as f64;
-    let step = round_step(last_ms * LEAST_TICK_SPACING / area.width);
-    let axes = Axes { area, x: 0.0..(last_ms / step).ceil() * step, y: 0.0..1.0 };
+    let x = Axis::linear(0.0..last_ms).with_round_ticks((area.width / LEAST_TICK_SPACING) as usize + 1);
+    let plot = Plot { area, x, y: Axis::linear(0.0..1.0) };
 
     draw_key(canvas, top + SWATCH);
-    for tick in 0..=(axes.x.end / step).round() as i64 {
-        let ms = tick as f64 * step;
-        let x = axes.x_of(ms);
-        canvas.line((x, area.y), (x, area.bottom()), Stroke::Rule);
-        canvas.label((x, area.bottom() + AXIS_HEIGHT - 5.0), small(amount::duration(ms as i64)).muted().centred());
-    }
+    let time = |ms: &f64| amount::duration(*ms as i64);
+    plot.draw_axes(canvas, Marks::labelled(&time).with_grid(), Marks::default(), None);
     let pitch = area.height / fates.len().max(1) as f64;
     for (query, fate) in fates.iter().enumerate() {
         let middle = area.y + pitch * (query as f64 + 0.5);
@@ -42,13 +37,13 @@ pub fn draw(canvas: &mut Canvas, top: f64, now: &Now) {
             canvas.label((0.0, middle + HALF_LETTER), small_bold(now.admission.query_name(query)));
         }
         let row = Rect::around((0.0, middle), 0.0, (pitch - 1.5).clamp(1.0, TALLEST_BAR));
-        canvas.group(|canvas| draw_row(canvas, &axes, row, query, fate, now)).stands_for(id_of(query));
+        canvas.group(|canvas| draw_row(canvas, &plot, row, query, fate, now)).stands_for(id_of(query));
     }
 }
 
-fn draw_row(canvas: &mut Canvas, axes: &Axes, row: Rect, query: usize, fate: &Fate, now: &Now) {
+fn draw_row(canvas: &mut Canvas, plot: &Plot, row: Rect, query: usize, fate: &Fate, now: &Now) {
     let arrival_ms = now.admission.queries[query].at_ms;
-    let so_far = |from: i64, to: i64| row.between(axes.x_of(from as f64), axes.x_of(now.clock_ms().min(to as f64)));
+    let so_far = |from: i64, to: i64| row.between(plot.x_of(from as f64), plot.x_of(now.clock_ms().min(to as f64)));
     let waited_until = fate.admitted_at_ms.unwrap_or(fate.ended_at_ms);
     let waiting = so_far(arrival_ms, waited_until);
     if waiting.width > 0.0 {
@@ -66,7 +61,7 @@ fn draw_row(canvas: &mut Canvas, axes: &Axes, row: Rect, query: usize, fate: &Fa
         canvas.caption(running, [small_bold(charge).filled(Fill::OnWork)]);
     }
     if fate.admitted_at_ms.is_none() && now.clock_ms() >= fate.ended_at_ms as f64 {
-        canvas.cross(Point::new(axes.x_of(fate.ended_at_ms as f64), row.centre().y), Stroke::FailEdge);
+        canvas.cross(Point::new(plot.x_of(fate.ended_at_ms as f64), row.centre().y), Stroke::FailEdge);
     }
 }
 

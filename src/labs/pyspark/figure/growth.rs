@@ -4,7 +4,7 @@ use crate::base::tone::Tone;
 use crate::base::units::{GIB, MIB, TIB};
 use crate::base::words::amount::{self, roughly};
 use crate::base::words::{Phrase, say};
-use crate::drawing::chart::Axes;
+use crate::drawing::plot::{Axis, Marks, Plot};
 use crate::drawing::{Canvas, FIRST_BASELINE, HALF_LETTER, Paint, Stroke, Typesetter, rect, small, small_bold};
 use crate::engines::spark::application::growth::{self, LEAST_DATA, MOST_DATA, Peaks};
 use crate::labs::kind::Chart;
@@ -67,31 +67,26 @@ fn curves(run: &ApplicationRun) -> [Curve; 4] {
     ]
 }
 
-fn data_log(bytes: i64) -> f64 {
-    (bytes.clamp(LEAST_DATA, MOST_DATA) as f64).log2()
-}
-
-fn memory_log(bytes: i64) -> f64 {
-    (bytes.clamp(LEAST_MEMORY, MOST_MEMORY) as f64).log2()
-}
-
 pub fn chart(run: &ApplicationRun, typesetter: &Typesetter, width: f64) -> Chart {
     let mut canvas = Canvas::new(typesetter, width, HEIGHT);
-    let axes = Axes {
-        area: rect(LEFT_MARGIN, TOP_MARGIN, width - LEFT_MARGIN - 2.0, HEIGHT - TOP_MARGIN - BOTTOM_MARGIN),
-        x: data_log(LEAST_DATA)..data_log(MOST_DATA),
-        y: memory_log(LEAST_MEMORY)..memory_log(MOST_MEMORY),
+    let axis = |least: i64, most: i64, ticks: &[i64]| {
+        Axis::logarithmic(least as f64..most as f64).with_ticks(ticks.iter().map(|tick| *tick as f64))
     };
+    let plot = Plot {
+        area: rect(LEFT_MARGIN, TOP_MARGIN, width - LEFT_MARGIN - 2.0, HEIGHT - TOP_MARGIN - BOTTOM_MARGIN),
+        x: axis(LEAST_DATA, MOST_DATA, &DATA_TICKS),
+        y: axis(LEAST_MEMORY, MOST_MEMORY, &MEMORY_TICKS),
+    };
+    draw_frame(&mut canvas, &plot, run);
     let samples = growth::curve(&run.job, &run.outcome);
-    draw_grid(&mut canvas, &axes, run);
     let curves = curves(run);
     for curve in &curves {
-        let points = samples.iter().map(|peaks| (data_log(peaks.data_bytes), memory_log((curve.bytes)(peaks))));
-        canvas.path(axes.curve(points), curve.paint);
+        let points: Vec<_> =
+            samples.iter().map(|peaks| (peaks.data_bytes as f64, (curve.bytes)(peaks) as f64)).collect();
+        plot.draw_line(&mut canvas, &points, curve.paint);
     }
-    draw_axis_labels(&mut canvas, &axes, run);
     for curve in curves {
-        name_curve(&mut canvas, &axes, curve, &samples);
+        name_curve(&mut canvas, &plot, curve, &samples);
     }
     let description = samples
         .last()
@@ -99,44 +94,23 @@ pub fn chart(run: &ApplicationRun, typesetter: &Typesetter, width: f64) -> Chart
     Chart { title: say!("growth-title"), description, scene: canvas.finish() }
 }
 
-fn machine_y(axes: &Axes, run: &ApplicationRun) -> f64 {
-    axes.y_of(memory_log(run.job.machine_memory))
-}
-
-fn own_data_x(axes: &Axes, run: &ApplicationRun) -> f64 {
-    axes.x_of(data_log(run.outcome.plan.bytes()))
-}
-
-fn draw_grid(canvas: &mut Canvas, axes: &Axes, run: &ApplicationRun) {
-    let area = axes.area;
-    for y in MEMORY_TICKS.map(|tick| axes.y_of(memory_log(tick))) {
-        canvas.line((area.x, y), (area.right(), y), Stroke::Rule);
-    }
-    let y = machine_y(axes, run);
-    canvas.line((area.x, y), (area.right(), y), Stroke::Hairline.dashed());
-    let x = own_data_x(axes, run);
-    canvas.line((x, area.y), (x, area.bottom()), Stroke::Hairline);
-}
-
-fn draw_axis_labels(canvas: &mut Canvas, axes: &Axes, run: &ApplicationRun) {
-    let area = axes.area;
+/// The axes, and a line each for the machine's memory and for the size of the data.
+fn draw_frame(canvas: &mut Canvas, plot: &Plot, run: &ApplicationRun) {
+    let (data, machine) = (run.outcome.plan.bytes() as f64, run.job.machine_memory as f64);
     canvas.label((0.0, 12.0), small(say!("growth-memory")).muted());
     canvas.label((canvas.width, HEIGHT - HALF_LETTER), small(say!("growth-data")).muted().ending());
-    canvas.label((own_data_x(axes, run), FIRST_BASELINE), small_bold(say!("growth-here")).centred());
-    for tick in DATA_TICKS {
-        canvas.label((axes.x_of(data_log(tick)), area.bottom() + 17.0), small(amount::spark(tick)).muted().centred());
-    }
-    for tick in MEMORY_TICKS {
-        let baseline = axes.y_of(memory_log(tick)) + HALF_LETTER;
-        canvas.label((area.x - 6.0, baseline), small(amount::spark(tick)).muted().ending());
-    }
-    canvas.label((area.x + 4.0, machine_y(axes, run) - 6.0), small(say!("growth-machine")));
+    canvas.label((plot.x_of(data), FIRST_BASELINE), small_bold(say!("growth-here")).centred());
+    let size = |bytes: &f64| amount::spark(*bytes as i64);
+    plot.draw_axes(canvas, Marks::labelled(&size), Marks::labelled(&size).with_grid(), None);
+    plot.draw_line(canvas, &[(LEAST_DATA as f64, machine), (MOST_DATA as f64, machine)], Stroke::Hairline.dashed());
+    plot.draw_line(canvas, &[(data, LEAST_MEMORY as f64), (data, MOST_MEMORY as f64)], Stroke::Hairline);
+    canvas.label((plot.area.x + 4.0, plot.y_of(machine) - 6.0), small(say!("growth-machine")));
 }
 
-fn name_curve(canvas: &mut Canvas, axes: &Axes, curve: Curve, samples: &[Peaks]) {
+fn name_curve(canvas: &mut Canvas, plot: &Plot, curve: Curve, samples: &[Peaks]) {
     let index = ((samples.len() as f64 * curve.name_share) as usize).min(samples.len().saturating_sub(1));
     let Some(peaks) = samples.get(index) else { return };
-    let on_curve = axes.place(data_log(peaks.data_bytes), memory_log((curve.bytes)(peaks)));
+    let on_curve = plot.place(peaks.data_bytes as f64, (curve.bytes)(peaks) as f64);
     let label = small_bold(curve.name).toned(curve.tone);
     let label = if curve.name_starts_there { label } else { label.ending() };
     if canvas.label(on_curve + (0.0, curve.name_depth), label.clone()).is_none() {

@@ -78,7 +78,7 @@ pub struct Subject<'a> {
     pub chosen: Transition<'a>,
     pub other: Option<Transition<'a>>,
     pub pointed: Option<Piece>,
-    /// Whether the reader can have a block read again.
+    /// Whether the user can have a block read again.
     pub can_read_again: bool,
 }
 

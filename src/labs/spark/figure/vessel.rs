@@ -227,7 +227,7 @@ impl Vessel<'_> {
             Label::new(font, say!("spark-side-cache", amount = self.amount(canvas, pools.storage_used), off = off));
         let tasks =
             Label::new(font, say!("spark-side-tasks", amount = self.amount(canvas, pools.execution_used), off = off));
-        // A close-up does not name a side that its reader may not have met.
+        // A close-up does not name a side that its user may not have met.
         if !canvas.is_close_up() || pools.storage_used > 0 {
             canvas.label((self.area.x + LABEL_INSET, baseline), cache.toned(Tone::Data));
         }

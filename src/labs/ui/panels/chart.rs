@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::state::Outcome;
+use crate::labs::Outcome;
 use crate::widgets::browser::use_width;
 use crate::widgets::paint::paint;
 use crate::widgets::text::{plain, typesetter};

@@ -4,15 +4,15 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::PanelProps;
-use crate::app::state::Action;
 use crate::drawing::Point;
 use crate::drawing::charts::map::{self, Grid, LegendEntry, Sides};
 use crate::drawing::charts::{Cell, cells};
-use crate::labs::advisor::Question;
-use crate::scenario::Scenario;
-use crate::scenario::inquiry::Subject;
+use crate::labs::LabScenario;
+use crate::labs::advisor::{LabAdvisor, LabQuestion};
+use crate::scenario::edit::Edit;
 use crate::scenario::measure::Gauge;
 use crate::scenario::settings::{Selection, Setting};
+use crate::scenario::sweep::Variation;
 use crate::widgets::advisor::use_advice;
 use crate::widgets::browser::use_width;
 use crate::widgets::controls::{MeasureMenu, Menu, MenuItem};
@@ -28,16 +28,21 @@ pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
     let at = shown.at;
     let gauge = shown.choices.chosen;
     let picked = use_state(|| None);
-    let sides = Sides::of(scenario, at, *picked);
+    let sides = Sides::of(&scenario.erased(), at, *picked, scenario.kind().map);
     let items = |chosen, with: fn(Sides, &'static Setting) -> Sides| {
         let picked = picked.setter();
         let pick = Callback::from(move |setting| picked.set(Some(with(sides, setting))));
-        MenuItem::list(map::sliders(scenario, at), Some(chosen), |setting| plain(&scenario.label(setting, at)), &pick)
+        MenuItem::list(
+            map::sliders(&scenario.erased(), at),
+            Some(chosen),
+            |setting| plain(&scenario.label(setting, at)),
+            &pick,
+        )
     };
     let across = items(sides.across, Sides::with_across);
     let up = items(sides.up, Sides::with_up);
     let key = format!("{} {}", sides.across.name, sides.up.name);
-    let map = html!(<Map {key} scenario={scenario.clone()} {at} {gauge} {sides} {is_seen} send={&shown.send}/>);
+    let map = html!(<Map {key} scenario={scenario.clone()} {at} {gauge} {sides} {is_seen} edit={&shown.edit}/>);
     html! {
         <section class="map">
             <h2>{ t!("map-title") }</h2>
@@ -45,7 +50,7 @@ pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
                 <label>{ t!("map-across") }<Menu name="map-across" items={across}/></label>
                 <label>{ t!("map-up") }<Menu name="map-up" items={up}/></label>
             </div>
-            <MeasureMenu name="map-measure" choices={shown.choices.clone()} send={&shown.send}/>
+            <MeasureMenu name="map-measure" choices={shown.choices.clone()} edit={&shown.edit}/>
             { keyed(map) }
         </section>
     }
@@ -53,41 +58,48 @@ pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    scenario: Scenario,
+    scenario: LabScenario,
     at: Selection,
     gauge: Option<Gauge>,
     sides: Sides,
     is_seen: bool,
-    send: Callback<Action>,
+    edit: Callback<Edit>,
 }
 
 #[function_component]
-fn Map(&Props { ref scenario, at, gauge, sides, is_seen, ref send }: &Props) -> Html {
+fn Map(&Props { ref scenario, at, gauge, sides, is_seen, ref edit }: &Props) -> Html {
     let node = use_node_ref();
     let width = use_width(&node).max(LEAST_WIDTH);
-    let grid = use_memo(width, |width| Grid::new(sides, *width));
+    let grid = use_memo(width, |width| Grid::new(sides, *width, &typesetter()));
     let wanted_rows = if is_seen { grid.row_count() } else { 0 };
-    let questions = (0..wanted_rows).map(|row| Question::MapRow { across: sides.across, up: sides.up, row });
-    let advice = use_advice(Subject { scenario: scenario.clone(), at, gauge }, questions.collect(), DELAY_MS);
-    let rows = advice.answers.map;
-    let painted = use_memo((rows, gauge, width), |(rows, gauge, _)| {
+    let [across, up] = [sides.across, sides.up].map(|setting| Variation::new(setting, at, gauge));
+    let question = |row| LabQuestion::MapRow { across: across.clone(), up: up.clone(), row };
+    let questions: Vec<_> = (0..wanted_rows).map(question).collect();
+    let advice = use_advice::<LabAdvisor>(scenario.clone(), questions.clone(), DELAY_MS);
+    // The last whole map stays until the next one is whole.
+    let rows = use_mut_ref(Vec::new);
+    let answered = questions.iter().map(|question| advice.inquiry().about(scenario, question)?.samples());
+    if let Some(answered) = answered.collect::<Option<Vec<_>>>().filter(|_| is_seen) {
+        rows.replace(answered);
+    }
+    let painted = use_memo((rows.borrow().clone(), gauge, width), |(rows, gauge, _)| {
         let cells = cells(&rows.concat(), *gauge);
         (paint(&grid.regions(&cells, &typesetter()), None), legend(&cells))
     });
     let (regions, legend) = (*painted).clone();
-    let frame = paint(&grid.frame(scenario, at, &typesetter()), Some(t!("map-description")));
+    let frame = paint(&grid.frame(&scenario.erased(), at, &typesetter()), Some(t!("map-description")));
     let onclick = {
         let node = node.clone();
-        let send = send.clone();
+        let edit = edit.clone();
         move |event: MouseEvent| {
             if let Some(values) = point_in(&node, &event).and_then(|point| grid.values_at(point)) {
-                send.emit(Action::Set(values));
+                edit.emit(Edit::Set(values));
             }
         }
     };
     html! {
         <>
-            { advice.alert }
+            { advice.alert.clone() }
             <div class="layers chart" ref={node} {onclick}>{ regions }{ frame }</div>
             { legend }
         </>

@@ -1,21 +1,20 @@
 //! Under the player: fixes, the outcome map, and the settings to take away.
 
 mod chart;
+pub mod fixes;
 mod map;
 mod pools;
 
-pub use crate::widgets::copyable::Copyable;
-pub use crate::widgets::fixes::FixPanel;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::pools::PoolSettings;
-use crate::app::state::{Action, Outcome};
 use crate::base::limits::MOST_REPEATED;
 use crate::base::words::{amount, say};
+use crate::engines::impala::Admission;
 use crate::engines::impala::room::Room;
-use crate::labs::impala::AdmissionRun;
-use crate::scenario::Scenario;
+use crate::labs::{LabScenario, Outcome};
+use crate::scenario::edit::Edit;
 use crate::scenario::settings::Selection;
 use crate::widgets::browser::Watch;
 use crate::widgets::controls::Choices;
@@ -26,12 +25,12 @@ const REDRAW_GAP_MS: f64 = 1000.0;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
-    pub scenario: Scenario,
+    pub scenario: LabScenario,
     pub at: Selection,
     pub choices: Choices,
-    pub pinned: Option<Scenario>,
+    pub pinned: Option<LabScenario>,
     pub outcome: Outcome,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
 }
 
 /// The panels are made when they first come into view. Off screen they keep what they last showed, so that they
@@ -78,17 +77,16 @@ fn Contents(PanelProps { shown, is_seen }: &PanelProps) -> Html {
                     <p>{ rich(&say!("fix-too-long", most = amount::grouped(MOST_REPEATED as i64))) }</p>
                 </section>
             } else {
-                <FixPanel scenario={shown.scenario.clone()} at={shown.at} outcome={shown.outcome.clone()} {is_seen}
-                    send={&shown.send}/>
+                <fixes::FixPanel shown={shown.clone()} {is_seen}/>
                 <map::MapPanel shown={shown.clone()} {is_seen}/>
             }
-            if let Some(run) = shown.outcome.report().and_then(|report| report.run_as::<AdmissionRun>()) {
-                <PoolSettings scenario={shown.scenario.clone()} rooms={Room::of_each_pool(&run.admission, &run.trace)}
-                    send={&shown.send}/>
+            if let Some((scenario, run)) = shown.scenario.as_admission().zip(shown.outcome.report().and_then(|report| report.run.admission())) {
+                <PoolSettings<Admission> {scenario} rooms={Room::of_each_pool(&run.admission, &run.trace)}
+                    edit={&shown.edit}/>
             }
             <pools::PoolTable outcome={shown.outcome.clone()} pinned={shown.pinned.clone()}/>
             <chart::ChartPanel outcome={shown.outcome.clone()}/>
-            { crate::widgets::exports::view(&shown.scenario.exports_of(shown.at.item)) }
+            { crate::widgets::exports::view(&shown.scenario.exports(shown.at.item, &[])) }
         </>
     }
 }

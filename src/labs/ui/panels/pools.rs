@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::app::state::Outcome;
 use crate::labs::ui::totals::{amount, use_pinned_measures};
+use crate::labs::{LabScenario, Outcome};
 use crate::scenario::measure::Measured;
-use crate::scenario::{Scenario, summary};
+use crate::scenario::summary;
 use crate::widgets::text::{plain, t};
 
 const MOST_ROWS: usize = 100;
@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 100;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub outcome: Outcome,
-    pub pinned: Option<Scenario>,
+    pub pinned: Option<LabScenario>,
 }
 
 #[function_component]

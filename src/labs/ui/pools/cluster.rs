@@ -3,43 +3,47 @@
 use yew::prelude::*;
 
 use super::entry::{self, Entry, Note, revising};
-use crate::app::link::Origin;
-use crate::app::state::Action;
 use crate::base::words::say;
-use crate::impala_day::figure::commitment;
-use crate::impala_day::model::{Day, Gap, UNKNOWN_HOST_MEMORY};
+use crate::engines::impala::UNKNOWN_HOST_MEMORY;
+use crate::labs::impala::figure::commitment::commitment;
+use crate::labs::impala::pools::HasPools;
 use crate::labs::impala::settings::{HOST_MEMORY, HOSTS, SLOTS};
 use crate::scenario::Scenario;
+use crate::scenario::edit::Edit;
+use crate::scenario::provenance::Origin;
 use crate::scenario::settings::{Selection, Setting, Unit, Value, typed};
 use crate::widgets::browser::use_width;
 use crate::widgets::paint::paint;
 use crate::widgets::text::{plain, rich, t, typesetter};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scenario: Scenario,
-    pub send: Callback<Action>,
+#[derive(Properties)]
+pub struct Props<M: HasPools> {
+    pub scenario: Scenario<M>,
+    pub edit: Callback<Edit>,
+}
+
+impl<M: HasPools> PartialEq for Props<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.scenario == other.scenario && self.edit == other.edit
+    }
 }
 
 #[function_component]
-pub fn Cluster(Props { scenario, send }: &Props) -> Html {
+pub fn Cluster<M: HasPools>(Props { scenario, edit }: &Props<M>) -> Html {
     let bar = use_node_ref();
     let width = use_width(&bar).max(100.0);
-    let Some(design) = scenario.pool_design() else { return Html::default() };
+    let design = scenario.model().design();
     let at = Selection::default();
-    let lacks_hosts =
-        scenario.model_as::<Day>().is_some_and(|day| day.lacks(Gap::NoHostCount) || day.has_only_charges())
-            && design.cluster.hosts == 1;
     let field = |setting: &'static Setting, label: String| {
         let is_assumed =
-            Origin::of(scenario, setting, at) == Some(Origin::Assumed) || (setting == HOSTS && lacks_hosts);
-        entry::of_setting(scenario, setting, at, label, is_assumed.then_some(Note::Assumed), send)
+            Origin::of(scenario, setting, at) == Some(Origin::Assumed) || scenario.model().assumes(setting);
+        entry::of_setting(scenario, setting, at, label, is_assumed.then_some(Note::Assumed), edit)
     };
     html! {
         <div class="cluster">
             <div class="entries">
                 { field(HOSTS, plain(&HOSTS.label(""))) }
-                { host_memory(scenario, design.cluster.host_memory, send) }
+                { host_memory(scenario, design.cluster.host_memory, edit) }
                 { field(SLOTS, plain(&SLOTS.label(""))) }
             </div>
             <div class="commitment" ref={&bar}>
@@ -57,13 +61,13 @@ pub fn Cluster(Props { scenario, send }: &Props) -> Html {
 }
 
 /// While it is not known the field is empty, and emptying it makes it unknown again.
-fn host_memory(scenario: &Scenario, bytes: i64, send: &Callback<Action>) -> Html {
+fn host_memory<M: HasPools>(scenario: &Scenario<M>, bytes: i64, edit: &Callback<Edit>) -> Html {
     let range = Unit::RoundBytes.between(0, 1);
     let is_unknown = bytes == UNKNOWN_HOST_MEMORY;
     let note =
         (Origin::of(scenario, HOST_MEMORY, Selection::default()) == Some(Origin::Assumed)).then_some(Note::Assumed);
     let scenario = scenario.clone();
-    let take = revising(send, move |text| {
+    let take = revising(edit, move |text| {
         let value = if text.trim().is_empty() {
             Value::Bytes(UNKNOWN_HOST_MEMORY)
         } else {

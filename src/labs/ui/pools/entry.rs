@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use crate::app::state::Action;
 use crate::base::error::Error;
+use crate::labs::impala::pools::HasPools;
 use crate::scenario::Scenario;
+use crate::scenario::edit::Edit;
 use crate::scenario::settings::{Selection, Setting, typed};
 use crate::widgets::browser::value_of;
 use crate::widgets::text::{plain, rich, t};
@@ -78,28 +79,28 @@ pub fn Entry(Props { name, label, full_label, title, value, placeholder, note, t
 }
 
 /// Takes text by making another scenario of it.
-pub fn revising(
-    send: &Callback<Action>,
-    edit: impl Fn(&str) -> Result<Scenario, Error> + 'static,
+pub fn revising<M: HasPools>(
+    edit: &Callback<Edit>,
+    change: impl Fn(&str) -> Result<Scenario<M>, Error> + 'static,
 ) -> Callback<String, Result<(), Error>> {
-    let send = send.clone();
-    Callback::from(move |text: String| edit(&text).map(|scenario| send.emit(Action::Revise(Ok(scenario)))))
+    let edit = edit.clone();
+    Callback::from(move |text: String| change(&text).map(|scenario| edit.emit(Edit::revise(Ok(scenario)))))
 }
 
 /// For a setting that has an amount. It is empty where the setting does not apply.
-pub fn of_setting(
-    scenario: &Scenario,
+pub fn of_setting<M: HasPools>(
+    scenario: &Scenario<M>,
     setting: &'static Setting,
     at: Selection,
     label: String,
     note: Option<Note>,
-    send: &Callback<Action>,
+    edit: &Callback<Edit>,
 ) -> Html {
     let (Some(range), Some(value)) = (setting.range(), scenario.value(setting, at)) else { return Html::default() };
     let placeholder = range.off.map(|off| AttrValue::from(plain(&setting.value_phrase(off.value()))));
     let name = at.pool.map_or(format!("{}-entry", setting.name), |pool| format!("{}-{pool}", setting.name));
     let full_label = format!("{label}: {}", plain(&scenario.label(setting, at)));
     let scenario = scenario.clone();
-    let take = revising(send, move |text| scenario.with_entered(setting, at, typed::read_with_unit(text, range)?));
+    let take = revising(edit, move |text| scenario.with_entered(setting, at, typed::read_with_unit(text, range)?));
     html!(<Entry {name} {label} {full_label} title={setting.key} value={typed::shown(value, range)} {placeholder} {note} {take}/>)
 }

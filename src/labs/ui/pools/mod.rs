@@ -6,13 +6,13 @@ pub mod entry;
 use entry::{Entry, Note, revising};
 use yew::prelude::*;
 
-use crate::app::link::Origin;
-use crate::app::state::Action;
 use crate::base::words::{amount, say};
 use crate::engines::impala::room::Room;
-use crate::impala_day::model::Day;
+use crate::labs::impala::pools::HasPools;
 use crate::labs::impala::settings::*;
 use crate::scenario::Scenario;
+use crate::scenario::edit::Edit;
+use crate::scenario::provenance::Origin;
 use crate::scenario::settings::{Selection, Setting, Value};
 use crate::widgets::text::{button, plain, rich, t};
 
@@ -28,9 +28,9 @@ const AMOUNTS: [(&Setting, &str); 6] = [
     (TIMEOUT, "pools-timeout"),
 ];
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub scenario: Scenario,
+#[derive(Properties)]
+pub struct Props<M: HasPools> {
+    pub scenario: Scenario<M>,
     /// For each pool, once they are known.
     pub rooms: Vec<Option<Room>>,
     /// What stands beside each pool's limits.
@@ -39,19 +39,29 @@ pub struct Props {
     /// They stand beside the heading.
     #[prop_or_default]
     pub tools: Html,
-    pub send: Callback<Action>,
+    pub edit: Callback<Edit>,
+}
+
+impl<M: HasPools> PartialEq for Props<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.scenario == other.scenario
+            && self.rooms == other.rooms
+            && self.results == other.results
+            && self.tools == other.tools
+            && self.edit == other.edit
+    }
 }
 
 #[function_component]
-pub fn PoolSettings(Props { scenario, rooms, results, tools, send }: &Props) -> Html {
+pub fn PoolSettings<M: HasPools>(Props { scenario, rooms, results, tools, edit }: &Props<M>) -> Html {
     let names = scenario.pool_names();
-    let removal = use_state(|| None::<Removal>);
+    let removal = use_state(|| None::<Removal<M>>);
     let remove = Callback::from({
-        let (scenario, removal, send) = (scenario.clone(), removal.setter(), send.clone());
+        let (scenario, removal, edit) = (scenario.clone(), removal.setter(), edit.clone());
         move |pool| {
             let after = scenario.without_pool(pool);
             removal.set(after.clone().ok().map(|after| Removal { pool, before: scenario.clone(), after }));
-            send.emit(Action::Revise(after));
+            edit.emit(Edit::revise(after));
         }
     });
     // A row is made anew when pools come or go, since it then stands for another.
@@ -59,7 +69,7 @@ pub fn PoolSettings(Props { scenario, rooms, results, tools, send }: &Props) -> 
         html! {
             <li key={format!("{pool} of {}", names.len())} class="pool-row">
                 <div class="limits">
-                    <Limits scenario={scenario.clone()} {pool} name={name.clone()} {send}/>
+                    <Limits<M> scenario={scenario.clone()} {pool} name={name.clone()} {edit}/>
                     if names.len() > 1 {
                         <button type="button" class="remove" aria-label={t!("pools-remove", pool = name)}
                             title={t!("pools-remove", pool = name)} onclick={remove.reform(move |_| pool)}>{ "×" }</button>
@@ -70,9 +80,9 @@ pub fn PoolSettings(Props { scenario, rooms, results, tools, send }: &Props) -> 
             </li>
         }
     };
-    let add = send.reform({
+    let add = edit.reform({
         let scenario = scenario.clone();
-        move |_| Action::Revise(scenario.with_new_pool())
+        move |_| Edit::revise(scenario.with_new_pool())
     });
     html! {
         <section class="pool-settings">
@@ -84,33 +94,33 @@ pub fn PoolSettings(Props { scenario, rooms, results, tools, send }: &Props) -> 
             </div>
             <ul>{ names.iter().enumerate().take(MOST_LISTED).map(row).collect::<Html>() }</ul>
             <p class="row removal" role="status">
-                { removal.as_ref().filter(|removal| removal.after == *scenario).map(|removal| removal.view(send)) }
+                { removal.as_ref().filter(|removal| removal.after == *scenario).map(|removal| removal.view(edit)) }
             </p>
             if names.len() > MOST_LISTED {
                 <p class="notice">{ t!("pools-not-listed", count = MOST_LISTED) }</p>
             }
-            <cluster::Cluster scenario={scenario.clone()} {send}/>
+            <cluster::Cluster<M> scenario={scenario.clone()} {edit}/>
         </section>
     }
 }
 
-struct Removal {
+struct Removal<M> {
     pool: usize,
-    before: Scenario,
-    after: Scenario,
+    before: Scenario<M>,
+    after: Scenario<M>,
 }
 
-impl Removal {
-    fn view(&self, send: &Callback<Action>) -> Html {
+impl<M: HasPools> Removal<M> {
+    fn view(&self, edit: &Callback<Edit>) -> Html {
         let before = self.before.clone();
         let heir = before.heir_of_pool(self.pool).map(|heir| heir.name.clone()).unwrap_or_default();
-        let is_designed = before.model_as::<Day>().is_some_and(|day| day.history.is_none());
+        let is_designed = before.model().arrivals_for_new_pool(self.pool).is_some();
         let told = t!("pools-removed", pool = &before.pool_names()[self.pool], designed = is_designed, heir = heir);
-        html!(<>{ told }{ button("quiet", t!("fix-undo"), send.reform(move |_| Action::Revise(Ok(before.clone())))) }</>)
+        html!(<>{ told }{ button("quiet", t!("fix-undo"), edit.reform(move |_| Edit::revise(Ok(before.clone())))) }</>)
     }
 }
 
-fn room(scenario: &Scenario, pool: usize, room: Option<Room>) -> Html {
+fn room<M: HasPools>(scenario: &Scenario<M>, pool: usize, room: Option<Room>) -> Html {
     rich(&match room {
         None => say!("pools-no-queries"),
         Some(_) if scenario.is_pool_memory_unknown(pool) => say!("pools-room-unknown"),
@@ -119,34 +129,40 @@ fn room(scenario: &Scenario, pool: usize, room: Option<Room>) -> Html {
     })
 }
 
-#[derive(Properties, PartialEq)]
-struct LimitsProps {
-    scenario: Scenario,
+#[derive(Properties)]
+struct LimitsProps<M: HasPools> {
+    scenario: Scenario<M>,
     pool: usize,
     name: String,
-    send: Callback<Action>,
+    edit: Callback<Edit>,
+}
+
+impl<M: HasPools> PartialEq for LimitsProps<M> {
+    fn eq(&self, other: &Self) -> bool {
+        self.scenario == other.scenario && self.pool == other.pool && self.name == other.name && self.edit == other.edit
+    }
 }
 
 #[function_component]
-fn Limits(&LimitsProps { ref scenario, pool, ref name, ref send }: &LimitsProps) -> Html {
+fn Limits<M: HasPools>(&LimitsProps { ref scenario, pool, ref name, ref edit }: &LimitsProps<M>) -> Html {
     let at = Selection { item: 0, pool: Some(pool) };
     let as_ran = scenario.model().as_ran(at);
     let note = |setting: &Setting| {
         let was = as_ran.iter().find(|one| one.setting == setting).map(|one| one.value);
-        let is_assumed = was.is_some() && scenario.model_as::<Day>().is_some_and(|day| day.assumes(setting));
+        let is_assumed = was.is_some() && scenario.model().assumes(setting);
         match was.filter(|was| Some(*was) != scenario.value(setting, at)) {
             Some(was) => Some(Note::Was(plain(&setting.value_phrase(was)))),
             None => (is_assumed || Origin::of(scenario, setting, at) == Some(Origin::Assumed)).then_some(Note::Assumed),
         }
     };
     let amounts =
-        AMOUNTS.map(|(setting, label)| entry::of_setting(scenario, setting, at, t!(label), note(setting), send));
-    let toggle = send.reform({
+        AMOUNTS.map(|(setting, label)| entry::of_setting(scenario, setting, at, t!(label), note(setting), edit));
+    let toggle = edit.reform({
         let scenario = scenario.clone();
         let other = Value::Flag(scenario.value(CLAMP, at) != Some(Value::Flag(true)));
-        move |_| Action::Revise(scenario.with_value(CLAMP, at, other))
+        move |_| Edit::revise(scenario.with_value(CLAMP, at, other))
     });
-    let rename = revising(send, {
+    let rename = revising(edit, {
         let scenario = scenario.clone();
         move |text| scenario.with_pool_named(pool, text)
     });

@@ -15,7 +15,7 @@ fn megabytes() -> NumberKind {
 }
 
 fn query_in(moment: Moment<'_>) -> Option<(&Query, &Fate)> {
-    let AdmissionRun { admission, trace } = moment.report.run_as()?;
+    let AdmissionRun { admission, trace } = moment.report.run.admission()?;
     admission.queries.get(moment.item).zip(trace.fates.get(moment.item))
 }
 

@@ -1,4 +1,4 @@
-//! What a reader can be asked to predict. The engine's run gives the answer, and marks a guess.
+//! What a user can be asked to predict. The engine's run gives the answer, and marks a guess.
 
 mod impala;
 mod job;

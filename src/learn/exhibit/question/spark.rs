@@ -8,7 +8,6 @@ use crate::engines::spark::executor::BlockId;
 use crate::engines::spark::layout::share;
 use crate::engines::spark::trace::{Beat, Event};
 use crate::labs::container::ContainerRun;
-use crate::labs::spark::ExecutorRun;
 use crate::labs::spark::plain_names::PlainNames;
 use crate::labs::spark::things::Piece;
 use crate::learn::facts::Moment;
@@ -19,7 +18,7 @@ fn mebibytes() -> NumberKind {
 }
 
 fn need_of_task(moment: Moment) -> Option<i64> {
-    Some(moment.report.run_as::<ExecutorRun>()?.workload.as_ref()?.tasks.working_set_bytes)
+    Some(moment.report.run.executor()?.workload.as_ref()?.tasks.working_set_bytes)
 }
 
 pub fn shared_memory(moment: Moment) -> Option<Quiz> {
@@ -106,6 +105,6 @@ pub fn task_limit(moment: Moment) -> Option<Quiz> {
 }
 
 pub fn container_size(moment: Moment) -> Option<Quiz> {
-    let ContainerRun { fit, .. } = moment.report.run_as()?;
+    let ContainerRun { fit, .. } = moment.report.run.container()?;
     Some(Quiz::number(fit.limit, mebibytes(), [(fit.container.heap, say!("slip-heap-only"))]))
 }

@@ -6,7 +6,6 @@ mod view;
 
 use std::rc::Rc;
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -16,6 +15,7 @@ use crate::drawing::cue::{Cue, NumberedCue};
 use crate::learn::exhibit::question::{Marking, Quiz};
 use crate::learn::exhibit::{Control, Exhibit, Room, Showing};
 use crate::widgets::browser::{self, Watch, prefers_reduced_motion};
+use crate::widgets::frames::Frames;
 use crate::widgets::shared::Shared;
 
 /// An exhibit with words of its own is hurried so as to take no longer.
@@ -81,8 +81,7 @@ pub struct LiveExhibit {
     under: NodeRef,
     width: f64,
     is_in_view: bool,
-    next_frame: Option<AnimationFrame>,
-    last_frame_ms: Option<f64>,
+    frames: Frames,
     watches: Vec<Watch>,
 }
 
@@ -105,8 +104,7 @@ impl Component for LiveExhibit {
             under: NodeRef::default(),
             width: 0.0,
             is_in_view: false,
-            next_frame: None,
-            last_frame_ms: None,
+            frames: Frames::default(),
             watches: Vec::new(),
         };
         live.begin(exhibit);
@@ -148,7 +146,8 @@ impl Component for LiveExhibit {
                 self.begin(exhibit);
             }
         }
-        self.ask_for_frame(ctx);
+        let is_moving = self.is_in_view && (self.clock.is_moving() || self.is_sweeping);
+        self.frames.go_on_if(is_moving, ctx.link().callback(Message::Frame));
         true
     }
 
@@ -210,23 +209,11 @@ impl LiveExhibit {
     }
 
     fn advance(&mut self, now_ms: f64) {
-        let elapsed_ms = now_ms - self.last_frame_ms.replace(now_ms).unwrap_or(now_ms);
-        self.next_frame = None;
+        let elapsed_ms = self.frames.elapsed_at(now_ms);
         let Showing { story, start, end, .. } = &self.showing;
         if self.is_sweeping && !self.clock.is_moving() {
             self.clock.play_to(if self.clock.at < *end as f64 { *end } else { *start }, &**story);
         }
         self.clock.advance(elapsed_ms, &**story);
-    }
-
-    /// Only while something moves in view, so that an exhibit at rest or off the screen does no work.
-    fn ask_for_frame(&mut self, ctx: &Context<Self>) {
-        if !self.is_in_view || !(self.clock.is_moving() || self.is_sweeping) {
-            self.next_frame = None;
-            self.last_frame_ms = None;
-        } else if self.next_frame.is_none() {
-            let tick = ctx.link().callback(Message::Frame);
-            self.next_frame = Some(request_animation_frame(move |now_ms| tick.emit(now_ms)));
-        }
     }
 }

@@ -2,15 +2,12 @@
 
 use yew::prelude::*;
 
-use super::link_to;
-use crate::app::link::Link;
-use crate::app::ui::address;
 use crate::labs;
 use crate::labs::kind::Lab;
-use crate::labs::ui::panels::Copyable;
 use crate::learn::practice::{Sheet, Topic};
-use crate::widgets::browser::value_of;
+use crate::widgets::browser::{replace_address, url_of, value_of};
 use crate::widgets::controls::{Menu, MenuItem};
+use crate::widgets::copyable::Copyable;
 use crate::widgets::text::{self, button, plain, t};
 
 const COUNTS: [Option<usize>; 6] = [None, Some(5), Some(10), Some(15), Some(20), Some(30)];
@@ -35,8 +32,7 @@ pub fn Choosing(Props { sheet, open }: &Props) -> Html {
         let chosen = chosen.clone();
         move |_| {
             // Back then returns to these choices.
-            let unseeded = link_to(Sheet { seed: None, ..chosen.clone() });
-            address::replace(&Link { language: Some(text::language()), ..unseeded });
+            replace_address(&Sheet { seed: None, ..chosen.clone() }.address(Some(text::language())));
             Sheet { seed: chosen.seed.or(Some(0)), ..chosen.clone() }
         }
     });
@@ -49,7 +45,7 @@ pub fn Choosing(Props { sheet, open }: &Props) -> Html {
         <>
             <p>{ t!("practice-lead") }</p>
             <div class="tiles" role="group" aria-label={t!("practice-topics")}>
-                { labs::taught_labs().into_iter().map(|lab| topics_of(lab, &topics)).collect::<Html>() }
+                { labs::LABS.into_iter().map(|lab| topics_of(lab, &topics)).collect::<Html>() }
             </div>
             <div class="row">
                 <label for="count">{ t!("practice-count") }</label>
@@ -69,8 +65,8 @@ pub fn Choosing(Props { sheet, open }: &Props) -> Html {
             </label>
             if chosen.seed.is_none() {
                 <p class="fault" role="alert">{ t!("practice-bad-seed") }</p>
-            } else if let Some(text) = address::url_of(&link_to(chosen)).ok().filter(|_| !topics.is_empty()) {
-                <Copyable name={t!("practice-link")} {text}/>
+            } else if !topics.is_empty() {
+                <Copyable name={t!("practice-link")} text={url_of(&chosen.address(None))}/>
             }
         </>
     }
@@ -80,7 +76,7 @@ fn topics_of(lab: &Lab, chosen: &Topics) -> Html {
     let topic = |topic: &'static Topic| check_box(topic.name, plain(&topic.title()), vec![topic], chosen.clone());
     html! {
         <fieldset class="card">
-            <legend>{ check_box(lab.name, plain(&lab.essay_title()), Topic::of(lab), chosen.clone()) }</legend>
+            <legend>{ check_box(lab.name(), plain(&lab.essay_title()), Topic::of(lab), chosen.clone()) }</legend>
             { Topic::of(lab).into_iter().map(topic).collect::<Html>() }
         </fieldset>
     }

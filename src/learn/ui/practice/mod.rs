@@ -5,20 +5,18 @@ mod questions;
 
 use yew::prelude::*;
 
-use crate::app::link::{Link, Route};
-use crate::app::state::Action;
+use crate::base::route::Route;
 use crate::learn::practice::Sheet;
 use crate::widgets::text::{keyed, plain};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Sheet,
-    pub send: Callback<Action>,
+    pub open: Callback<Sheet>,
 }
 
 #[function_component]
-pub fn PracticePage(Props { sheet, send }: &Props) -> Html {
-    let open = send.reform(|sheet| Action::open(link_to(sheet)));
+pub fn PracticePage(Props { sheet, open }: &Props) -> Html {
     let page = if sheet.seed.is_some() {
         html!(<questions::Questions key={sheet.storage_key()} sheet={sheet.clone()} {open}/>)
     } else {
@@ -30,8 +28,4 @@ pub fn PracticePage(Props { sheet, send }: &Props) -> Html {
             { keyed(page) }
         </main>
     }
-}
-
-fn link_to(sheet: Sheet) -> Link {
-    Link { route: Some(Route::Practice), sheet, ..Link::default() }
 }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::labs::ui::panels::Copyable;
 use crate::learn::exhibit::{Room, WIDTHS};
 use crate::learn::practice::{FirstTries, Sheet};
 use crate::learn::ui::exhibit::{LiveExhibit, Venue};
 use crate::widgets::browser;
+use crate::widgets::copyable::Copyable;
 use crate::widgets::shared::Shared;
 use crate::widgets::text::{self, button, keyed, plain, t};
 
