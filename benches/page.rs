@@ -43,7 +43,7 @@ async fn measure() {
     for line in &loads::throughput(&now_ms) {
         console_log!("wasm {line}");
     }
-    for route in ["spark?t=12", "impala?t=6", "pyspark?t=7", "job"] {
+    for route in ["spark", "impala", "pyspark", "job"] {
         let site = Site::open(&format!("#/{route}")).await;
         site.find(".controls[data-stale=false]").await;
         site.script(DRAG);
@@ -54,10 +54,11 @@ async fn measure() {
         console_log!("page {route:<12} drag {slowest:4.1} ms a frame, strips {:4.0} ms later", now_ms() - rested);
     }
     for (unit, make, shown) in
-        [("steps", loads::steps as fn(usize) -> String, "512 MiB heap"), ("queries", loads::queries, "root.busy")]
+        [("steps", loads::steps as fn(usize) -> String, "heap 512 MiB"), ("queries", loads::queries, "Clamp")]
     {
         for count in loads::SIZES {
             let site = Site::open("#/spark?t=0").await;
+            site.pull("Export").await;
             let text = make(count);
             let start = now_ms();
             site.give_file("[name=scenario]", "large.json", &text).await;

@@ -1,8 +1,10 @@
 //! The page's address: a route, a packed scenario, and where to look.
 
+use serde_json::Value as Json;
+
 use super::document::Document;
 use crate::base::error::Error;
-use crate::base::fields::shortened;
+use crate::base::fields::{Field, shortened};
 use crate::base::route::Route;
 use crate::base::words::{Language, say};
 use crate::diagnose::Reading;
@@ -16,8 +18,8 @@ use crate::learn::lessons::guide::Term;
 use crate::learn::practice::{MOST_QUESTIONS, Sheet, Topic};
 use crate::scenario::measure::{Gauge, Measure};
 use crate::scenario::packing::{self, unpack};
-use crate::scenario::settings::Setting;
-use crate::scenario::{VIEW, check_format};
+use crate::scenario::settings::{self, Setting};
+use crate::scenario::{VIEW, VIEWPOINT, check_format};
 
 /// The keys that make the empty route the first lab. `static/loader.js` has them too.
 const LAB_KEYS: [&str; 15] = [
@@ -77,6 +79,39 @@ impl Link {
         viewpoint.at.item = document.first_item();
         let day_with = document.as_day().and_then(|day| Settings::of_view(day.document()[VIEW].as_str()?));
         Self { route: Some(document.route()), viewpoint, day_with, document: Some(document), ..Self::default() }
+    }
+
+    /// Of a file that [`Link::to_file`] may have written. Its viewpoint is taken out of the scenario.
+    pub fn of_file(document: Document) -> Result<Self, Error> {
+        let mut json = document.scenario().document().clone();
+        let saved = json[VIEWPOINT].take();
+        if saved.is_null() {
+            return Ok(Self::to(document));
+        }
+        settings::write(&mut json, VIEWPOINT, Json::Null);
+        let mut link = Self::to(document.with_document(json)?);
+        let saved = Field::root(&saved, None);
+        saved.only(&Viewpoint::KEYS)?;
+        for key in Viewpoint::KEYS {
+            if let Some(value) = saved.get(key).maybe(Field::scalar)? {
+                link.set(key, &value)?;
+            }
+        }
+        Ok(link)
+    }
+
+    /// The scenario, with all that a link says about where to look in it.
+    pub fn to_file(&self) -> Result<Option<String>, Error> {
+        let Some(scenario) = self.document.as_ref().map(Document::scenario) else { return Ok(None) };
+        let mut json = scenario.document().clone();
+        let keys: serde_json::Map<_, _> =
+            self.viewpoint.keys()?.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect();
+        settings::write(&mut json, VIEWPOINT, if keys.is_empty() { Json::Null } else { keys.into() });
+        Ok(Some(scenario.with_tail(format!("{json:#}"))))
+    }
+
+    pub fn at_moment(&self, beats: f64) -> Self {
+        Self { viewpoint: Viewpoint { moment: Some(beats), ..self.viewpoint.clone() }, ..self.clone() }
     }
 
     pub fn to_lesson(lesson: &'static Lesson) -> Self {

@@ -44,7 +44,6 @@ fn built_phrases() -> Vec<Phrase> {
         phrases.push(topic.title());
         phrases.extend(["question", "hint", "caption"].map(|part| Phrase::new(format!("{}-{part}", topic.title().id))));
     }
-    phrases.extend(["caption", "time", "time-value"].map(|part| Phrase::new(format!("{}-{part}", "front-figure"))));
     phrases.extend(Gap::ALL.iter().map(|gap| gap.phrase(1)));
     phrases.extend(Source::ALL.iter().map(|source| source.caveat()));
     phrases.extend(Cause::ALL.iter().map(|cause| cause.diagnosis()));

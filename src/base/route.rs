@@ -22,15 +22,8 @@ impl Route {
     /// Where an address leads that has keys but no route.
     pub const FIRST: Self = Self::Spark;
 
-    /// Those that have a tab in the header.
-    pub fn tabs() -> Vec<Self> {
-        Self::ALL.iter().copied().filter(|route| route.tab() == *route).collect()
-    }
-
-    /// The tab that it belongs to.
-    pub fn tab(self) -> Self {
-        if self.is_for_own_files() { Self::Case } else { self }
-    }
+    /// Those in the header's menu of labs.
+    pub const IN_MENU: [Self; 4] = [Self::Spark, Self::Impala, Self::Pyspark, Self::Guide];
 
     /// Whether its page is about the user's own files. `static/loader.js` has these routes too.
     pub fn is_for_own_files(self) -> bool {

@@ -1,6 +1,6 @@
 //! Builds a scene. Shapes are added here, text in `lettering`, and the shapes that figures share in `shapes`.
 
-use super::{Node, Paint, Path, Point, Rect, Role, Scene, Shape, Typesetter};
+use super::{Hand, Node, Paint, Path, Point, Rect, Role, Scene, Shape, Typesetter};
 
 /// Below this width the figures take their phone layout.
 const NARROW: f64 = 740.0;
@@ -21,7 +21,6 @@ pub struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub const ALL: Self = Self { close_up: None, hidden: &[] };
 
-    #[cfg(test)]
     pub fn only(parts: &'a [Part]) -> Self {
         Self { close_up: Some(parts), hidden: &[] }
     }
@@ -33,6 +32,8 @@ pub struct Canvas<'a> {
     pub height: f64,
     pub typesetter: &'a Typesetter,
     parts: Parts<'a>,
+    pub(super) hand: Hand<'a>,
+    pub(super) scale: Option<f64>,
     nodes: Vec<Node>,
     /// Where labels, and other things that labels must keep off, already are.
     taken: Vec<Rect>,
@@ -40,15 +41,31 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(typesetter: &'a Typesetter, width: f64, height: f64) -> Self {
-        Self { width, height, typesetter, parts: Parts::ALL, nodes: Vec::new(), taken: Vec::new() }
+        Self {
+            width,
+            height,
+            typesetter,
+            parts: Parts::ALL,
+            hand: Hand::default(),
+            scale: None,
+            nodes: Vec::new(),
+            taken: Vec::new(),
+        }
     }
 
-    pub fn showing(self, parts: Parts<'a>) -> Self {
-        Self { parts, ..self }
+    pub fn showing(self, parts: Parts<'a>, hand: Hand<'a>) -> Self {
+        Self { parts, hand, ..self }
+    }
+
+    /// Draws as if only these parts had been asked for.
+    pub fn with_parts(&mut self, parts: &'a [Part], draw: impl FnOnce(&mut Self)) {
+        let asked_for = self.parts.close_up.replace(parts);
+        draw(self);
+        self.parts.close_up = asked_for;
     }
 
     pub fn finish(self) -> Scene {
-        Scene { width: self.width, height: self.height, nodes: self.nodes }
+        Scene { width: self.width, height: self.height, scale: self.scale, nodes: self.nodes }
     }
 
     pub fn is_narrow(&self) -> bool {
@@ -69,7 +86,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn shows(&self, part: Part) -> bool {
-        self.has_room_for(part) && !self.parts.hidden.contains(&part)
+        self.has_room_for(part) && !self.hides(part)
+    }
+
+    pub fn hides(&self, part: Part) -> bool {
+        self.parts.hidden.contains(&part)
     }
 
     /// Makes the figure at least this tall.

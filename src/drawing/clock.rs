@@ -1,14 +1,16 @@
 //! The playhead. It counts in beats: anything in (i, i + 1] shows beat i, and 0 is before the first.
 
 use super::cue::Cue;
-use super::story::{Frame, Story};
-use crate::base::tone::Tone;
+use super::story::{Frame, Story, beats_through};
 use crate::scenario::poke::Anchor;
 
 /// A long run plays faster, by the square root of how far it exceeds this many beats.
 const UNHURRIED_BEATS: f64 = 40.0;
 /// A step back is a quick undoing.
 const REWIND_SPEED: f64 = 4.0;
+/// On the way into the decisive event, at most so many beats pass, and they take this long together.
+const LEAD_IN_BEATS: f64 = 12.0;
+const LEAD_IN_MS: f64 = 1100.0;
 /// The most that one frame advances, so that a tab that slept does not leap.
 const LONGEST_FRAME_MS: f64 = 100.0;
 
@@ -19,6 +21,11 @@ enum Motion {
     /// On the way to the edge of a beat.
     Stepping {
         to: f64,
+    },
+    /// The same, but hurrying through all beats before the last.
+    Arriving {
+        to: f64,
+        beats_per_ms: f64,
     },
 }
 
@@ -38,15 +45,22 @@ pub struct Clock {
     is_still: bool,
     /// Kept from the start of a drag, so that the moment does not drift as the run changes.
     bookmark: Option<Bookmark>,
+    /// The user has chosen this moment, so a change to the run does not move it.
+    is_chosen: bool,
 }
 
 impl Clock {
     pub fn new(is_still: bool) -> Self {
-        Self { at: 0.0, speed: 1.0, motion: Motion::Paused, is_still, bookmark: None }
+        Self { at: 0.0, speed: 1.0, motion: Motion::Paused, is_still, bookmark: None, is_chosen: false }
     }
 
     pub fn beat(&self) -> Option<usize> {
         (self.at.ceil() as usize).checked_sub(1)
+    }
+
+    /// The beat whose sentence is shown. Nobody could read those that hurry past.
+    pub fn told_beat(&self) -> Option<usize> {
+        if let Motion::Arriving { to, .. } = self.motion { Some(to as usize - 1) } else { self.beat() }
     }
 
     fn phase(&self) -> f64 {
@@ -55,7 +69,7 @@ impl Clock {
 
     pub fn frame(&self, story: &dyn Story) -> Frame<'static> {
         let phase = if self.is_still { 1.0 } else { self.phase() };
-        Frame { beat: self.beat(), ms: self.beat().map_or(0.0, |beat| phase * story.duration_ms(beat)), pointed: None }
+        Frame::during(self.beat(), self.beat().map_or(0.0, |beat| phase * story.duration_ms(beat)))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -67,26 +81,23 @@ impl Clock {
     }
 
     pub fn obey(&mut self, cue: Cue, story: &dyn Story) {
-        let beats = || 0..story.beat_count();
         match cue {
-            // A still figure should have something to show: the first failure or cost, or else the end.
+            Cue::Restart | Cue::Highlight => self.is_chosen = false,
+            Cue::Changed => {}
+            Cue::At(_) | Cue::Show(_) | Cue::PlayOrPause | Cue::StepForward | Cue::StepBack => self.is_chosen = true,
+        }
+        match cue {
             Cue::Restart | Cue::Highlight if self.is_still => {
-                let first = |tone| beats().find(|&beat| story.tone(beat) == tone);
-                let telling = first(Tone::Fail).or_else(|| first(Tone::Cost));
-                self.seek(telling.map_or(story.beat_count(), |beat| beat + 1) as f64, story);
+                self.seek(beats_through(story.decisive_beat()) as f64, story)
             }
             Cue::Restart => self.play_from(0, story),
-            Cue::Highlight => self.play_from(beats().find(|&beat| story.tone(beat).has_price()).unwrap_or(0), story),
+            Cue::Highlight => self.arrive(story),
             Cue::At(at) => self.seek(at, story),
             Cue::Show(anchor) => {
                 self.seek(story.beat_at(anchor) as f64, story);
                 self.obey(Cue::StepForward, story);
             }
-            Cue::Changed(setting) => {
-                if let Some(anchor) = story.moment_of(setting) {
-                    self.seek(story.beat_at(anchor) as f64 + 1.0, story);
-                }
-            }
+            Cue::Changed => {}
             Cue::PlayOrPause if self.is_playing() => self.motion = Motion::Paused,
             Cue::PlayOrPause if self.at >= story.beat_count() as f64 => self.play_from(0, story),
             Cue::PlayOrPause => self.motion = Motion::Playing,
@@ -112,6 +123,20 @@ impl Clock {
         }
     }
 
+    fn arrive(&mut self, story: &dyn Story) {
+        let Some(beat) = story.decisive_beat().map(|beat| beat as f64) else { return self.seek(0.0, story) };
+        let lead_in = beat.min(LEAD_IN_BEATS);
+        self.seek(beat - lead_in, story);
+        self.motion = Motion::Arriving { to: beat + 1.0, beats_per_ms: lead_in / LEAD_IN_MS };
+    }
+
+    /// Rests on an event of a changed run, unless the user has chosen a moment.
+    pub fn follow(&mut self, story: &dyn Story, beat: impl FnOnce() -> Option<usize>) {
+        if !self.is_chosen {
+            self.seek(beats_through(beat()) as f64, story);
+        }
+    }
+
     fn play_from(&mut self, beat: usize, story: &dyn Story) {
         self.seek(beat as f64, story);
         self.motion = Motion::Playing;
@@ -125,7 +150,7 @@ impl Clock {
     }
 
     pub fn finish_step(&mut self, story: &dyn Story) {
-        if let Motion::Stepping { to } = self.motion {
+        if let Motion::Stepping { to } | Motion::Arriving { to, .. } = self.motion {
             self.seek(to, story);
         }
     }
@@ -140,7 +165,11 @@ impl Clock {
         let (target, hurry) = match self.motion {
             Motion::Paused => return,
             Motion::Playing => (end, (end / UNHURRIED_BEATS).max(1.0).sqrt()),
-            Motion::Stepping { to } => (to, 1.0),
+            Motion::Arriving { to, beats_per_ms } if self.at < to - 1.0 => {
+                self.at = (self.at + elapsed_ms.min(LONGEST_FRAME_MS) * beats_per_ms).min(to - 1.0);
+                return;
+            }
+            Motion::Stepping { to } | Motion::Arriving { to, .. } => (to, 1.0),
         };
         if target != self.at {
             let beat_ms = story.duration_ms(self.beat().unwrap_or(0));
@@ -149,6 +178,8 @@ impl Clock {
         }
         self.bookmark = None;
         if self.at == target {
+            // Whoever lets it play to the end has not picked that moment.
+            self.is_chosen &= !self.is_playing();
             self.motion = Motion::Paused;
         }
     }

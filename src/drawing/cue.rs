@@ -1,21 +1,20 @@
 //! What the rest of the page asks of the player.
 
 use crate::scenario::poke::Anchor;
-use crate::scenario::settings::Setting;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Cue {
     /// Play from the beginning.
-    #[default]
     Restart,
-    /// Play from just before the first event that has a price.
+    /// Play quickly into the decisive event, and rest there.
+    #[default]
     Highlight,
     /// Stand still at so many beats.
     At(f64),
     /// Play just this beat.
     Show(Anchor),
-    /// A setting has changed. The moment stays, unless the setting shows at another.
-    Changed(&'static Setting),
+    /// A setting has changed, and the story with it.
+    Changed,
     PlayOrPause,
     StepForward,
     StepBack,

@@ -137,7 +137,7 @@ impl Canvas<'_> {
     }
 
     /// A line of an engine's message, in [`Font::Mono`], with its figures and their units picked out.
-    pub(super) fn quote(&mut self, start: impl Into<Point>, line: &str) {
+    pub fn quote(&mut self, start: impl Into<Point>, line: &str) {
         let mut words = Vec::new();
         let mut follows_number = false;
         for word in line.split_inclusive(' ') {

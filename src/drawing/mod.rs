@@ -10,6 +10,7 @@ pub mod clock;
 #[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod cue;
 mod geometry;
+mod handle;
 mod label;
 mod lettering;
 pub mod motion;
@@ -24,12 +25,11 @@ mod typesetter;
 
 pub use canvas::{Canvas, Part, Parts};
 pub use geometry::{Point, Rect, Span, rect};
+pub use handle::{Axis, Hand, Handle};
 pub use label::{Label, body, body_bold, heading, hint, mono, small, small_bold};
 pub use paint::{Fill, Paint, Pattern, Stroke};
 pub use path::Path;
 pub use typesetter::{Font, Typesetter};
-
-use crate::scenario::settings::Setting;
 
 /// From the baseline of small text up to the middle of its letters.
 pub const HALF_LETTER: f64 = 4.0;
@@ -41,6 +41,8 @@ pub const FIRST_BASELINE: f64 = 14.0;
 pub struct Scene {
     pub width: f64,
     pub height: f64,
+    /// What its height stands for, in a figure that keeps its scale during a drag.
+    pub scale: Option<f64>,
     /// In the order that they are painted.
     pub nodes: Vec<Node>,
 }
@@ -105,21 +107,6 @@ pub enum Role {
 /// Names a thing in a figure. Only the story that drew it knows what the name means.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThingId(pub String);
-
-/// Something that the user drags sideways to set a fraction.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Handle {
-    pub setting: &'static Setting,
-    /// Where it stands at 0 and at 1.
-    pub track: Span,
-}
-
-impl Handle {
-    /// In whole hundredths, short of 1.
-    pub fn fraction_at(self, x: f64) -> f64 {
-        ((x - self.track.left) / self.track.width() * 100.0).round().clamp(0.0, 99.0) / 100.0
-    }
-}
 
 impl Node {
     pub fn opacity(&mut self, opacity: f64) -> &mut Self {

@@ -62,12 +62,12 @@ named_enum! {
         Wall = "wall",
         Boundary = "boundary",
         Jaw = "jaw",
-        Gate = "gate",
-        QueueGate = "queue-gate",
         Rule = "rule",
         Pipe = "pipe",
-        Duct = "duct",
-        Trail = "trail",
+        /// Between the hosts of a query.
+        Seam = "seam",
+        /// Where something was before the last drag.
+        Ghost = "ghost",
         Track = "track-passed",
         Ring = "ring",
         RingLeft = "ring-left",

@@ -1,6 +1,8 @@
 //! What a run gives the player: the run told in beats, of which any moment can be drawn directly.
 
-use super::{Canvas, Part, Parts, Scene, ThingId, Typesetter};
+use std::ops::Range;
+
+use super::{Canvas, Hand, Part, Parts, Scene, ThingId, Typesetter};
 use crate::base::tone::Tone;
 use crate::base::words::{Line, Phrase, Text, say};
 use crate::scenario::poke::{Anchor, Poke};
@@ -23,6 +25,16 @@ pub trait Story {
 
     /// The few parts that tell the story on a projector.
     fn essential_parts(&self) -> &'static [Part];
+
+    /// The parts that go with the arithmetic of a beat.
+    fn worked_parts(&self) -> &'static [Part] {
+        &[]
+    }
+
+    /// The beat that shows most of a run in which nothing has a price.
+    fn fullest_beat(&self) -> Option<usize> {
+        self.beat_count().checked_sub(1)
+    }
 
     /// The parts that would give away the answer while a lesson waits for a prediction.
     fn spoilers(&self) -> &'static [Part];
@@ -74,9 +86,40 @@ pub trait Story {
     }
 }
 
+/// Two runs are compared only so far, since finding the same event in another run can take a search.
+const MOST_BEATS_COMPARED: usize = 300;
+
 impl dyn Story + '_ {
+    /// The first of these beats that fails or, if none does, the first that has a cost.
+    pub fn worst_of(&self, beats: impl Iterator<Item = usize> + Clone) -> Option<usize> {
+        [Tone::Fail, Tone::Cost].into_iter().find_map(|tone| beats.clone().find(|&beat| self.tone(beat) == tone))
+    }
+
+    fn beats(&self) -> Range<usize> {
+        0..self.beat_count()
+    }
+
+    /// The event on which a lab opens.
+    pub fn decisive_beat(&self) -> Option<usize> {
+        self.worst_of(self.beats()).or_else(|| self.fullest_beat())
+    }
+
+    /// The event that best shows what the change of a setting has done: a new price if there is one, and otherwise the
+    /// moment at which that setting acts, or the decisive event.
+    pub fn decisive_beat_since(&self, before: &dyn Story, setting: &Setting) -> Option<usize> {
+        let has_changed = |&beat: &usize| {
+            let former = before.beat_at(self.anchor(beat));
+            former >= before.beat_count() || before.tone(former) != self.tone(beat)
+        };
+        let changed: Vec<_> = self.beats().take(MOST_BEATS_COMPARED).filter(has_changed).collect();
+        let own_moment = || self.moment_of(setting).map(|anchor| self.beat_at(anchor));
+        self.worst_of(changed.into_iter())
+            .or_else(|| own_moment().filter(|beat| self.beats().contains(beat)))
+            .or_else(|| self.decisive_beat())
+    }
+
     pub fn scene(&self, typesetter: &Typesetter, width: f64, frame: Frame, parts: Parts) -> Scene {
-        let mut canvas = Canvas::new(typesetter, width, 0.0).showing(parts);
+        let mut canvas = Canvas::new(typesetter, width, 0.0).showing(parts, frame.hand);
         self.draw(&mut canvas, frame);
         canvas.finish()
     }
@@ -95,6 +138,7 @@ pub struct Frame<'a> {
     pub ms: f64,
     /// The thing that the user points at or has asked about.
     pub pointed: Option<&'a ThingId>,
+    pub hand: Hand<'a>,
 }
 
 impl Frame<'_> {
@@ -102,7 +146,11 @@ impl Frame<'_> {
     pub const SETTLED_MS: f64 = f64::MAX;
 
     pub fn after(beat: Option<usize>) -> Self {
-        Self { beat, ms: Self::SETTLED_MS, pointed: None }
+        Self::during(beat, Self::SETTLED_MS)
+    }
+
+    pub fn during(beat: Option<usize>, ms: f64) -> Self {
+        Self { beat, ms, pointed: None, hand: Hand::default() }
     }
 
     /// The time into any beat: negative if it is still to come, and settled if it is over.

@@ -42,5 +42,6 @@ pub fn of_every_shape() -> Vec<LabScenario> {
         r#""kind": "spark-workload", "tasks": {"count": 2, "working_set": "1g", "operator": "dataframe_sort"}"#,
         r#""kind": "spark-container", "process": "driver", "beside_heap": "1g", "largest": "2g""#,
     ];
-    labs::ALL.iter().copied().map(of_kind).chain(other_shapes.map(read)).collect()
+    let with_stream = named("impala-busy-pool");
+    labs::ALL.iter().copied().map(of_kind).chain(other_shapes.map(read)).chain(with_stream).collect()
 }

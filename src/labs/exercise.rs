@@ -37,7 +37,7 @@ pub fn said_in(story: &dyn Story, typesetter: &Typesetter) -> Vec<String> {
     let words = &typesetter.catalogue;
     let mut said: Vec<_> = beats_of(story, MOST_BEATS).flat_map(|beat| texts_of(story.line(beat), words)).collect();
     for (beat, width) in beats_of(story, MOST_DRAWN).zip(WIDTHS.into_iter().rev().cycle()) {
-        story.scene(typesetter, width, Frame { beat, ms: 700.0, pointed: None }, Parts::ALL);
+        story.scene(typesetter, width, Frame::during(beat, 700.0), Parts::ALL);
         for node in story.scene(typesetter, width, Frame::after(beat), Parts::ALL).all_nodes() {
             if let Shape::Text { text, .. } = &node.shape {
                 said.push(text.clone());

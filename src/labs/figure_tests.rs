@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::impala::figure::parts::LANE;
+use super::spark::figure::parts::WHOLE_HEAP;
 use super::{LabScenario, examples};
 use crate::drawing::charts::map::{Grid, Sides};
 use crate::drawing::charts::timeline;
@@ -24,7 +26,7 @@ fn all_stories() -> Vec<Rc<dyn Story>> {
 fn frames_of(story: &dyn Story) -> Vec<Frame<'static>> {
     let mut frames = vec![Frame::after(None)];
     for beat in (0..story.beat_count()).rev().step_by(story.beat_count() / 5 + 1).map(Some) {
-        frames.extend([Frame { beat, ms: 400.0, pointed: None }, Frame::after(beat)]);
+        frames.extend([Frame::during(beat, 400.0), Frame::after(beat)]);
     }
     frames
 }
@@ -89,13 +91,16 @@ fn every_part_of_every_figure_can_be_left_out() {
     let stories = all_stories();
     for parts in stories.iter().map(|story| story.parts()) {
         for part in parts {
-            let others: Vec<_> = parts.iter().copied().filter(|other| other != part).collect();
+            // The labs' own pictures take the place of other parts.
+            let all: Vec<_> =
+                parts.iter().copied().filter(|other| other == part || ![WHOLE_HEAP, LANE].contains(other)).collect();
+            let others: Vec<_> = all.iter().copied().filter(|other| other != part).collect();
             let differs_without = |story: &Rc<dyn Story>| {
                 frames_of(&**story).into_iter().any(|frame| {
                     let draw = |parts| story.scene(&typesetter, WIDTHS[1], frame, parts);
                     let hidden = std::slice::from_ref(part);
                     let is_in_whole = draw(Parts { close_up: None, hidden }) != draw(Parts::ALL);
-                    is_in_whole || leaves(&draw(Parts::only(&others))) != leaves(&draw(Parts::only(parts)))
+                    is_in_whole || leaves(&draw(Parts::only(&others))) != leaves(&draw(Parts::only(&all)))
                 })
             };
             assert!(stories.iter().filter(|story| story.parts() == parts).any(differs_without), "{part:?}");
@@ -110,7 +115,8 @@ fn a_figure_is_a_well_formed_svg_file_in_which_a_name_stays_text() {
     document["pools"][0]["name"] = name.into();
     document["queries"][0]["pool"] = name.into();
     let story = stories_of(&LabScenario::read(document).unwrap()).remove(0);
-    let scene = story.scene(&Typesetter::english(), WIDTHS[1], Frame::after(Some(0)), Parts::ALL);
+    let scene =
+        story.scene(&Typesetter::english(), WIDTHS[1], Frame::after(Some(0)), Parts::only(story.worked_parts()));
     let file = svg::file(&scene, name, "en");
     let parsed = roxmltree::Document::parse(&file).unwrap();
     assert_eq!(parsed.root_element().attribute("aria-label"), Some(name));

@@ -9,6 +9,7 @@ use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::fields::Field;
 use crate::base::route::Route;
+use crate::base::tone::Tone;
 use crate::base::verdict::Verdict;
 use crate::base::words::{Catalogue, Language, Phrase};
 use crate::drawing::charts::map::Sides;
@@ -77,16 +78,25 @@ pub struct View {
     /// Its value in links.
     pub name: &'static str,
     pub controls: Controls,
+    /// The measures that its row of results always has.
+    pub results: &'static [&'static Measure],
+    pub has_strips: bool,
     pub shows_verdict: ShowsVerdict,
     /// What its strips show at first, if the verdict is not about what it draws.
     pub measure: Option<&'static Measure>,
 }
 
-/// The settings that a view shows at first. The others are one click away.
+/// A view's settings, the most telling first. The first three that apply are on screen, and the others one click away.
 #[derive(Debug, PartialEq)]
 pub enum Controls {
-    MostTelling(usize),
+    /// In the order of the kind's own table.
+    Usual,
     These(&'static [&'static Setting]),
+    /// The settings of one of Spark's managers do nothing under the other.
+    ByManager {
+        unified: &'static [&'static Setting],
+        of_static: &'static [&'static Setting],
+    },
 }
 
 #[derive(Debug, PartialEq)]
@@ -188,6 +198,8 @@ pub struct Lever {
     pub enough: Option<f64>,
     /// A value that decides how far this setting has to move. While that value is assumed, the lever is not used.
     pub rests_on: Option<Spot>,
+    /// Its fixes come after all others, because what it costs does not show in a run.
+    pub is_last_resort: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -207,9 +219,20 @@ pub struct Chart {
 }
 
 impl View {
-    /// For a kind that has no other.
-    pub const fn only(controls: Controls) -> Self {
-        Self { name: "home", controls, shows_verdict: ShowsVerdict::Always, measure: None }
+    /// The first view of a kind.
+    pub const fn home(controls: Controls, results: &'static [&'static Measure]) -> Self {
+        Self { name: "home", controls, results, has_strips: true, shows_verdict: ShowsVerdict::Always, measure: None }
+    }
+
+    /// Its own results and, if the verdict is about this view, any loss that they would leave unsaid.
+    pub fn results_among(&self, measures: &[Measured]) -> Vec<Measured> {
+        let of_whole_run = || measures.iter().filter(|measured| measured.gauge.pool.is_none());
+        let own = self.results.iter().filter_map(|measure| of_whole_run().find(|it| it.measure() == *measure));
+        let tells_all = self.shows_verdict == ShowsVerdict::Always;
+        let is_unsaid = |it: &&Measured| {
+            tells_all && it.is_telling() && it.tone == Tone::Fail && !self.results.contains(&it.measure())
+        };
+        own.chain(of_whole_run().filter(is_unsaid)).copied().collect()
     }
 
     pub fn label(&self) -> Phrase {
@@ -254,7 +277,7 @@ impl Lab {
 
 impl Lever {
     pub const fn new(setting: &'static Setting, way: Way) -> Self {
-        Self { setting, way, start_if_off: None, bounds: None, enough: None, rests_on: None }
+        Self { setting, way, start_if_off: None, bounds: None, enough: None, rests_on: None, is_last_resort: false }
     }
 }
 

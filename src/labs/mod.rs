@@ -4,6 +4,8 @@ pub mod advisor;
 #[cfg(test)]
 mod clock_tests;
 pub mod container;
+#[cfg(test)]
+mod decisive_tests;
 #[cfg_attr(not(feature = "page"), allow(dead_code))]
 pub mod differences;
 pub mod examples;

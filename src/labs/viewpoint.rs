@@ -5,7 +5,7 @@ use super::kind::View;
 use crate::base::error::Error;
 use crate::base::words::Language;
 use crate::scenario::measure::Gauge;
-use crate::scenario::settings::{self, Selection, Setting};
+use crate::scenario::settings::{Selection, Setting};
 use crate::scenario::{VIEW, packing};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,12 +31,15 @@ pub struct Opening {
 }
 
 impl Viewpoint {
+    /// All that [`Viewpoint::keys`] can give.
+    pub const KEYS: [&str; 7] = ["view", "wanted", "item", "pool", "measure", "pin", "t"];
+
     /// The one that a scenario's own file asks for.
     pub fn of(scenario: &LabScenario) -> Self {
         Self { view: scenario.document()[VIEW].as_str().and_then(View::named), ..Self::default() }
     }
 
-    /// As the keys of a link.
+    /// As the keys of a link, an embed or a saved file.
     pub fn keys(&self) -> Result<Vec<(&'static str, String)>, Error> {
         let keys = [
             ("view", self.view.map(|view| view.name.to_owned())),
@@ -67,13 +70,5 @@ impl Opening {
     pub fn address(&self, language: Language) -> Result<String, Error> {
         let keys = [("lang", language.code.to_owned())].into_iter().chain(self.viewpoint.keys()?);
         Ok(self.scenario.lab().route.address_with(keys.chain(packing::keys_of(&self.scenario.erased())?)))
-    }
-
-    /// As a file that opens in the same view.
-    pub fn to_json(&self) -> String {
-        let mut document = self.scenario.document().clone();
-        let view = self.viewpoint.view.filter(|view| **view != self.scenario.kind().views[0]);
-        settings::write(&mut document, VIEW, view.map(|view| view.name).into());
-        self.scenario.with_tail(format!("{document:#}"))
     }
 }

@@ -11,7 +11,13 @@ use crate::base::error::Error;
 pub enum Edit {
     /// Settings of what is selected.
     Set(Vec<InForce>),
-    /// The same, as text from a field.
+    /// One of them, by a slider or a handle that is still held.
+    Drag(InForce),
+    /// That slider or handle is let go.
+    Release,
+    /// The marks of how things were before the last change can go.
+    Settle,
+    /// A setting, as text from a field.
     Type {
         setting: &'static Setting,
         text: String,
@@ -25,7 +31,7 @@ pub enum Edit {
     Poke(Poke),
     /// What strips and the map measure.
     Measure(Option<Gauge>),
-    /// Play the run again from its start.
+    /// Play into the decisive event again.
     Watch,
     Complain(Error),
 }

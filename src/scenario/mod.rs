@@ -50,6 +50,8 @@ pub use model::{Items, Model, Pools, Readable};
 pub const FORMAT: i64 = 1;
 /// The field in which a file names the view that it opens in.
 pub const VIEW: &str = "view";
+/// In a saved file, the keys of a link that say where the user was looking.
+pub const VIEWPOINT: &str = "viewpoint";
 
 /// A document, with the model that was read from it. Cloning is cheap.
 #[derive(Debug)]
@@ -211,7 +213,7 @@ pub fn check_format(format: i64) -> Result<(), Error> {
 
 /// Checks the fields that every scenario may have, and that it has no others than those and `own`.
 pub fn check_fields(scenario: &Field, own: &[&str], views: &[&'static str]) -> Result<(), Error> {
-    scenario.only(&[&["format", "kind", "note", VIEW, provenance::FIELD], own].concat())?;
+    scenario.only(&[&["format", "kind", "note", VIEW, VIEWPOINT, provenance::FIELD], own].concat())?;
     scenario.get(VIEW).maybe(|view| view.one_of(views, |name| name))?;
     provenance::check(scenario)
 }

@@ -13,6 +13,7 @@ pub mod files;
 pub mod fixes;
 pub mod focus;
 pub mod frames;
+pub mod handles;
 pub mod pace;
 pub mod paint;
 pub mod player;

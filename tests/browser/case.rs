@@ -14,13 +14,19 @@ async fn a_pasted_rejection_leads_to_a_fix_and_an_admitted_query() {
     site.sees(".control:has([name=hosts])", "assumed: enter yours").await;
     site.seek(1.0).await;
     site.sees(".figure", "request memory needed 600.00 MB").await;
-    site.show_panels().await;
+    site.pull("Fixes").await;
     site.press("Apply: MEM_LIMIT of Q1: 210m → 160m").await;
     site.sees(".sentence", "Q1 asks for its MEM_LIMIT of 160 MB per host. Its charge fits").await;
-    assert!(site.value(".exports textarea").await.contains("SET MEM_LIMIT=160m;"));
-    site.sees(".exports", "only the settings that you changed").await;
     site.press("Undo").await;
     site.sees(".verdict", "rejected").await;
+    site.press("Apply: MEM_LIMIT of Q1: 210m → 160m").await;
+    site.pull("Export").await;
+    site.sees(".exports", "only the settings that you changed").await;
+    site.until("the export", |site| {
+        site.script("return page.document.querySelector('.exports textarea')?.value.includes('SET MEM_LIMIT=160m;')")
+            .is_truthy()
+    })
+    .await;
     site.click("nav a[href*=case]").await;
     assert!(site.value("#paste").await.contains("mem_limit=210M"));
 }
@@ -65,16 +71,18 @@ async fn files_dropped_on_a_lab_are_read_and_come_back_edited() {
     site.fill("#paste", rejected).await;
     site.sees(".finding", "outweighs its whole pool").await;
     site.press("Open in Impala").await;
-    site.show_panels().await;
+    site.pull("Export").await;
     site.sees(".exports", "You have changed nothing yet").await;
+    site.pull("Fixes").await;
     site.press("Apply: maxResources of root.etl").await;
+    site.pull("Export").await;
     site.sees(".diff ins", "51200 mb").await;
     assert_eq!(site.value(".edited textarea").await, file.replace("40960", "51200"));
     // The files are in no link, so after a reload only a fragment can be given.
     site.until("the address", |site| site.fragment().contains("s=")).await;
     crate::site::pause(400).await;
     site.reload().await;
-    site.show_panels().await;
+    site.pull("Export").await;
     site.sees(".exports", "A fragment of fair-scheduler.xml").await;
 }
 
@@ -93,9 +101,10 @@ async fn a_killed_container_opens_overflowing_and_its_fix_is_all_that_is_exporte
     site.press("Open in Spark").await;
     site.sees(".verdict", "container killed").await;
     site.sees(".control:has([name=beside_heap])", "from your log").await;
-    site.show_panels().await;
+    site.pull("Fixes").await;
     site.press("Apply: spark.executor.memoryOverhead").await;
     site.sees(".verdict", "fits").await;
+    site.pull("Export").await;
     site.until("the export", |site| !site.all(".exports textarea").is_empty()).await;
     assert_eq!(site.value(".exports textarea").await, "--conf spark.executor.memoryOverhead=2560m");
 }

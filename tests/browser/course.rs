@@ -63,6 +63,7 @@ async fn a_pyspark_lesson_is_completed_with_storage_blocked() {
     site.choose("action", "Aggregate first").await;
     site.find(".goal.met").await;
     site.press("Full lab").await;
+    site.pull("Lessons").await;
     site.sees(".lesson", "1 of 5 done").await;
 }
 

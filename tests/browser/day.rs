@@ -73,11 +73,13 @@ async fn a_designed_day_takes_a_new_pool_with_a_rush_and_keeps_refused_text() {
 #[test]
 async fn the_lab_has_the_same_table() {
     let site = Site::open("#/impala?example=published-1").await;
-    site.show_panels().await;
+    site.pull("Pools").await;
     site.sees(".room", "cannot start").await;
     site.fill("[name=pool_memory-0]", "1600m").await;
     site.sees(".room", "2 queries as large as its largest (780 MB)").await;
-    assert_eq!(site.value("[name=pool_memory-typed]").await, "1600m");
+    site.fill("[name=timeout-0]", "0 s").await;
+    site.sees(".entry .fault", "would be taken as 60 s").await;
+    assert_eq!(site.typed("pool_memory").await, "1600m");
 }
 
 #[test]

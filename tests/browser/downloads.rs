@@ -43,7 +43,7 @@ async fn a_lab_is_as_it_was_left_after_the_pages_for_own_files_have_taken_over()
     site.go("#/case").await;
     site.find("#paste").await;
     site.go("#/spark").await;
-    assert_eq!(site.value("[name=executor_memory-typed]").await, "8g");
+    assert_eq!(site.typed("executor_memory").await, "8g");
 }
 
 #[test]
@@ -57,13 +57,13 @@ async fn a_language_that_fails_to_load_leaves_the_page_as_it_was_and_can_be_chos
         assert_eq!(site.value("[name=language]").await, "English");
         assert!(site.fragment().contains("lang=en"));
         site.go("#/impala").await;
-        site.sees(".toolbar", "Submit a query").await;
+        site.sees(".lab-tabs", "Impala lab").await;
         site.go("#/spark").await;
 
         redirect(&site, "lab_fr.ftl", &address).await;
         site.choose("language", "Français").await;
         site.find("html[lang=fr]").await;
-        assert_eq!(site.value("[name=executor_memory-typed]").await, "8g");
+        assert_eq!(site.typed("executor_memory").await, "8g");
     }
 }
 
@@ -74,17 +74,18 @@ async fn fixes_strips_and_the_map_say_that_their_worker_failed_and_work_on_the_n
         let address = redirect(&site, file, failure).await;
         site.go("#/impala?example=published-1&t=1").await;
         site.sees(".controls [role=alert]", "could not be loaded").await;
-        site.show_panels().await;
-        site.sees(".fixes [role=alert]", "could not be loaded").await;
-        site.sees(".map [role=alert]", "could not be loaded").await;
-        assert!(!site.text(".fixes").contains("Trying other values") && site.all(".fixes li").is_empty());
-
-        redirect(&site, file, &address).await;
-        for part in [".controls", ".map", ".fixes"] {
+        for (drawer, part, result, shown) in
+            [("Fixes", ".fixes", ".fixes li", "780m"), ("Map", ".map", ".legend", "runs")]
+        {
+            redirect(&site, file, failure).await;
+            site.pull(drawer).await;
+            site.sees(&format!("{part} [role=alert]"), "could not be loaded").await;
+            assert!(!site.text(part).contains("Trying other values") && site.all(".fixes li").is_empty());
+            redirect(&site, file, &address).await;
             site.click(&format!("{part} [role=alert] button")).await;
+            site.sees(result, shown).await;
         }
-        site.sees(".fixes li", "780m").await;
-        site.sees(".legend", "runs").await;
+        site.click(".controls [role=alert] button").await;
         site.find(".strip [data-outcome]").await;
         site.until("no alert", |site| site.all("main [role=alert]").is_empty()).await;
     }

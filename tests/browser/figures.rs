@@ -33,16 +33,19 @@ async fn check_moments(site: &Site, what: &str, moments: u32) {
 async fn every_example_is_legible_at_both_widths_in_every_language() {
     for (width, language) in [(1280, "en"), (390, "en"), (1280, "fr"), (390, "fr"), (1280, "zh"), (390, "zh")] {
         let site = Site::open_at(width, &format!("#/guide?lang={language}")).await;
-        for route in ["spark?", "impala?", "pyspark?view=stages", "pyspark?view=processes", "pyspark?view=home"] {
+        let views = ["spark?view=managers", "pyspark?view=files", "pyspark?view=stages", "pyspark?view=processes"];
+        for route in views.into_iter().chain(["spark?view=home", "impala?view=home", "pyspark?view=home"]) {
             site.go(&format!("#/{route}&lang={language}")).await;
             check_moments(&site, route, 5).await;
-            for example in 1..site.all("[name=example] option").len() {
-                let name = site.all("[name=example] option")[example].text_content().unwrap();
-                site.choose("example", &name).await;
+            if views.contains(&route) {
+                continue;
+            }
+            site.click(".lab-tabs [aria-expanded]").await;
+            let examples = site.all(".examples button");
+            assert!(examples.len() > 5);
+            for name in examples.iter().map(|example| example.get_attribute("name").unwrap()) {
+                site.click(&format!("[name={name}]")).await;
                 check_moments(&site, &format!("{name} in {language} at {width} px"), 4).await;
-                if route.contains("view=") && !route.contains("home") {
-                    break;
-                }
             }
         }
     }
@@ -50,10 +53,12 @@ async fn every_example_is_legible_at_both_widths_in_every_language() {
 
 #[test]
 async fn every_slider_changes_the_run_and_is_legible_at_both_ends() {
-    for route in ["spark?t=14", "impala?t=6", "pyspark?t=7"] {
+    for route in ["spark", "impala", "pyspark"] {
         let site = Site::open(&format!("#/{route}")).await;
         site.find(".figure svg").await;
-        for slider in site.all(".control input[type=range]") {
+        let sliders = site.all(".control input[type=range]");
+        assert_eq!(sliders.len(), 3);
+        for slider in sliders {
             let selector = format!("input[name={}]", slider.get_attribute("name").unwrap());
             let start = site.value(&selector).await;
             let mut pictures = Vec::new();
@@ -64,7 +69,7 @@ async fn every_slider_changes_the_run_and_is_legible_at_both_ends() {
                     ("".into(), "".into()),
                     "{selector} at {end}"
                 );
-                pictures.push(site.find(".stage").await.inner_html());
+                pictures.push(site.find(".figure").await.inner_html());
             }
             assert_ne!(pictures[0], pictures[1], "{selector}");
             site.fill(&selector, &start).await;

@@ -20,7 +20,7 @@ async fn the_sample_log_leads_to_more_partitions_which_are_all_that_is_copied() 
     site.until("the address", |site| site.fragment().contains("s=")).await;
     crate::site::pause(400).await;
     site.reload().await;
-    assert_eq!(site.value("[name=shuffle_partitions-typed]").await, "15");
+    assert_eq!(site.typed("shuffle_partitions").await, "15");
     site.click("[name=reset]").await;
     site.sees(".exports", "You have changed nothing yet").await;
 }

@@ -18,13 +18,15 @@ fn press_key(site: &Site, key: &str) {
 }
 
 #[test]
-async fn the_front_door_sweeps_until_it_is_touched_and_leads_to_a_lab_and_back() {
+async fn the_front_door_evicts_and_rejects_by_its_handles_and_leads_to_a_lab_and_back() {
     let site = Site::open("").await;
-    site.sees("#front .live .value", "200 MiB").await;
-    site.fill("#front .live [name=time]", "6").await;
-    site.sees("#front .live .caption", "throws out").await;
-    pause(1500).await;
-    assert_eq!(site.text("#front .live .value"), "600 MiB");
+    site.sees("#front .live .caption", "evicts block 1").await;
+    site.drag_handle("storage_fraction", 200, 0).await;
+    site.sees("#front .live .caption", "spills").await;
+    site.click("#front > :not([hidden]) [value=impala]").await;
+    site.sees("#front .live .caption", "the queue is full").await;
+    site.drag_handle("pool_memory", 0, 120).await;
+    site.sees("#front .live .caption", "more than the whole pool").await;
     site.click("#front > :not([hidden]) .labs a[href*=impala]").await;
     site.find("html[data-page=app] .lab").await;
     site.window().history().unwrap().back().unwrap();
@@ -95,7 +97,7 @@ async fn a_wrong_pick_and_a_wrong_number_are_explained_and_the_figure_opens_in_t
     site.sees(&figure, "a charge of 800 MB").await;
     let address = site.find(&format!("{figure} a")).await.get_attribute("href").unwrap();
     let lab = Site::open(address.trim_start_matches(['.', '/'])).await;
-    assert_eq!(lab.value("[name=hosts-typed]").await, "2");
+    assert_eq!(lab.typed("hosts").await, "2");
 }
 
 #[test]
@@ -153,7 +155,8 @@ async fn the_projector_shows_any_lab_with_large_labels_and_leaves_it_as_it_was()
         let site = Site::open(&format!("#/{route}")).await;
         site.script("page.frameElement.style.height = '720px'");
         let address = site.fragment();
-        site.press("Projector").await;
+        site.press("Share").await;
+        site.press("Show this figure on a projector").await;
         site.find(".screen .drawing").await;
         assert!(site.script(SMALLEST_LABEL).as_f64().unwrap() >= 20.0, "{route}");
         assert_eq!(site.all(".screen .knob").len(), 2, "{route}");
@@ -164,4 +167,19 @@ async fn the_projector_shows_any_lab_with_large_labels_and_leaves_it_as_it_was()
         site.until("no projector", |site| site.all(".projector").is_empty()).await;
         assert_eq!(site.fragment(), address);
     }
+}
+
+#[test]
+async fn a_lesson_keeps_its_text_on_the_projector_and_its_figure_in_an_embed() {
+    let site = Site::open("#/impala?lesson=forty&t=1").await;
+    site.sees(".figure", "in the clamp").await;
+    site.press("Share").await;
+    let snippet = site.value("dialog .copyable + .copyable textarea").await.replace("&amp;", "&");
+    site.press("Show this figure on a projector").await;
+    site.sees(".screen", &site.text(".lesson .text")).await;
+    site.go(snippet.split('"').nth(1).unwrap().split_once('#').unwrap().1).await;
+    site.sees(".embedded .figure", "in the clamp").await;
+    site.seek(0.5).await;
+    Site::fire(&*site.find(".lab-tabs a").await, "mousedown");
+    assert!(site.find(".lab-tabs a").await.get_attribute("href").unwrap().contains("t=0.5&"));
 }

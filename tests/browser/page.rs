@@ -17,13 +17,29 @@ async fn the_address_holds_the_scenario_through_reload_and_back() {
     change(&site, "hosts", "7").await;
     change(&site, "hosts", "9").await;
     site.window().history().unwrap().back().unwrap();
-    site.sees(".figure", "7 hosts of").await;
+    site.sees(".figure", "across 7 hosts").await;
     site.reload().await;
-    site.sees(".figure", "7 hosts of").await;
+    site.sees(".figure", "across 7 hosts").await;
     let whole = site.fragment();
     site.go(&whole[..whole.len() - 9]).await;
     site.sees(".notice.floating", "cut off or damaged").await;
-    assert_eq!(site.value("[name=hosts-typed]").await, "7");
+    assert_eq!(site.typed("hosts").await, "7");
+}
+
+#[test]
+async fn a_drag_with_pauses_is_one_step_back_and_an_embed_adds_none() {
+    for (fragment, steps) in [("#/spark", 1), ("#/spark?embed=fraction", 0)] {
+        let site = Site::open(fragment).await;
+        let slider = site.find("[name=fraction]").await;
+        site.script("page.pushed = 0; const push = page.history.pushState; page.history.pushState = (...all) => (page.pushed++, push.apply(page.history, all))");
+        for place in [20, 30, 40] {
+            let before = site.fragment();
+            js_sys::Reflect::set(&slider, &"value".into(), &place.into()).unwrap();
+            Site::fire(&slider, "input");
+            site.until("a new address", |site| site.fragment() != before).await;
+        }
+        assert_eq!(site.script("return page.pushed"), steps, "{fragment}");
+    }
 }
 
 #[test]
@@ -50,12 +66,16 @@ async fn saved_by(site: &Site, button: &str) -> String {
 #[test]
 async fn a_scenario_file_saves_and_opens_in_its_own_lab() {
     let site = Site::open("#/impala?example=published-3").await;
+    site.seek(0.5).await;
+    site.pull("Export").await;
     let file = saved_by(&site, "Save").await;
     site.go("#/spark").await;
+    site.pull("Export").await;
     site.give_file("[name=scenario]", "wrong.json", &file.replace("estimate", "estimat")).await;
     site.sees(".notice.floating", "Did you mean estimate?").await;
     site.give_file("[name=scenario]", "saved.json", &format!("\u{feff}{file}")).await;
-    assert_eq!(site.value("[name=max_limit-typed]").await, "252m");
+    site.sees(".lab-tabs", "Impala lab").await;
+    assert_eq!((site.typed("max_limit").await.as_str(), site.playhead()), ("252m", 0.5));
 }
 
 #[test]
@@ -66,9 +86,15 @@ async fn a_figure_is_shared_as_a_moment_an_embed_and_a_picture() {
     assert!(site.value("dialog textarea").await.contains("t=12&v=1&s="));
     let picture = saved_by(&site, "Save the figure").await;
     assert!(
-        ["xmlns=\"http://www.w3.org/2000/svg\"", "--data:", "viewBox=\"-16 -16 ", "id=\"hatch-data\"", "rdd_1_0"]
-            .iter()
-            .all(|part| picture.contains(part))
+        [
+            "xmlns=\"http://www.w3.org/2000/svg\"",
+            "--data:",
+            "viewBox=\"-16 -16 ",
+            "id=\"hatch-data\"",
+            "Unified region"
+        ]
+        .iter()
+        .all(|part| picture.contains(part))
     );
     site.click("dialog [name=fraction]").await;
     let snippet = site.value("dialog .copyable + .copyable textarea").await.replace("&amp;", "&");
@@ -84,7 +110,7 @@ async fn a_figure_is_shared_as_a_moment_an_embed_and_a_picture() {
 #[test]
 async fn an_embed_shows_all_of_itself_in_a_column_of_any_usual_width() {
     const HIDDEN: &str =
-        "return [...page.document.querySelectorAll('.control input, .play, .toolbar a')].filter((part) => {
+        "return [...page.document.querySelectorAll('.control input, .play, .lab-tabs a')].filter((part) => {
         const { x, y, width, height } = part.getBoundingClientRect();
         return !part.contains(page.document.elementFromPoint(x + width / 2, y + height - 2));
     }).map((part) => part.name || part.textContent).join()";
@@ -107,13 +133,14 @@ async fn an_embed_shows_all_of_itself_in_a_column_of_any_usual_width() {
 #[test]
 async fn an_address_not_yet_written_does_not_undo_a_move_to_another() {
     let site = Site::open("#/spark?t=3").await;
+    site.pull("All settings").await;
     site.find(".controls[data-stale=false]").await;
     // The page's timers are held, so that they can be let go between the move and its event.
     site.script("page.held = []; page.later = page.setTimeout; page.setTimeout = (run) => page.held.push(run) + 1e6");
     site.type_in("cores", "3").await;
     site.script("page.setTimeout = page.later; page.location.hash = '#/impala'; page.held.forEach((run) => { try { run() } catch {} })");
     assert_eq!(site.fragment(), "#/impala");
-    site.sees(".toolbar", "Submit a query").await;
+    site.sees(".lab-tabs", "Impala lab").await;
 }
 
 #[test]
@@ -131,9 +158,10 @@ async fn a_crash_is_reported_and_leaves_the_link() {
 #[test]
 async fn nothing_is_made_anew_when_something_appears_beside_it() {
     let site = Site::open("#/spark?t=12").await;
-    let kept = [site.find(".figure svg").await, site.find("[name=cores-typed]").await, site.find(".lesson").await];
+    let kept = [site.find(".figure svg").await, site.find("[name=fraction]").await, site.find("[name=time]").await];
     site.type_in("cores", "many").await;
     site.find(".fault").await;
+    site.pull("Export").await;
     site.give_file("[name=scenario]", "empty.json", "").await;
     site.find(".notice.floating").await;
     Site::fire(&site.all("[data-ask]")[0], "click");

@@ -29,6 +29,7 @@ fn has_focus(site: &Site, selector: &str) -> bool {
 async fn the_figure_stays_on_screen_while_the_focus_moves_through_the_controls() {
     for (width, height) in [(1280, 800), (390, 844), (360, 560), (844, 390)] {
         let site = open_in(width, height, "#/impala?t=6").await;
+        site.pull("All settings").await;
         for field in site.all(".control input[type=text]") {
             let selector = format!("[name={}]", field.get_attribute("name").unwrap());
             site.find(&selector).await.focus().unwrap();
@@ -38,18 +39,18 @@ async fn the_figure_stays_on_screen_while_the_focus_moves_through_the_controls()
 }
 
 #[test]
-async fn the_totals_and_the_foot_of_the_figure_are_in_view_on_a_small_laptop() {
-    for route in ["spark?t=12", "impala?t=6", "pyspark?t=7"] {
+async fn all_of_a_lab_is_in_view_on_a_small_laptop() {
+    for route in ["spark", "impala", "pyspark"] {
         let site = open_in(1366, 768, &format!("#/{route}")).await;
-        assert!(shows(&site, ".totals dl", 0.95) && shows(&site, ".figure", 0.98), "{route}");
+        assert!(shows(&site, ".all-settings", 0.9) && shows(&site, ".figure", 0.98), "{route}");
     }
 }
 
 #[test]
-async fn on_a_phone_the_narration_is_whole_and_starts_above_the_play_bar() {
-    for fragment in ["#/spark?t=12", "#/impala?lesson=forty&lang=fr&t=1"] {
+async fn on_a_phone_the_sentence_the_picture_and_a_slider_are_on_the_first_screen() {
+    for fragment in ["#/spark", "#/impala?lang=fr", "#/pyspark"] {
         let site = open_in(360, 740, fragment).await;
-        assert!(shows(&site, ".narration .sentence", 0.1) && shows(&site, ".narration .sums", 0.9), "{fragment}");
+        assert!([".sentence", ".figure", ".slider"].iter().all(|part| shows(&site, part, 0.9)), "{fragment}");
     }
 }
 
@@ -71,8 +72,9 @@ async fn the_focus_outlasts_a_new_lesson_and_a_new_language_and_follows_a_link_t
 
 #[test]
 async fn a_dropped_block_has_a_row_and_a_reason() {
-    let site = Site::open("#/spark?t=12").await;
+    let site = Site::open("#/spark?t=9").await;
+    site.pull("Arithmetic").await;
     site.press("As a list").await;
-    site.press("Why? rdd_1_0").await;
+    site.press("Why? block 1").await;
     site.sees(".why", "dropped, to be computed again").await;
 }

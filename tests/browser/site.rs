@@ -100,7 +100,7 @@ impl Site {
         assert!(
             is_seen,
             "never saw {what} in: {}",
-            self.text(".stage, .article, .day, .findings, .lesson, .notice:not([hidden])")
+            self.text(".stage, .outcome, .drawer, .article, .day, .findings, .lesson, .notice:not([hidden])")
         );
     }
 
@@ -162,13 +162,13 @@ impl Site {
     }
 
     pub async fn type_in(&self, setting: &str, text: &str) {
-        self.fill(&format!("[name={setting}-typed]"), text).await;
+        self.fill(&self.field(setting).await, text).await;
     }
 
     /// Moves a slider a stop at a time until its field shows `value`.
     pub async fn drag(&self, setting: &str, direction: i32, value: &str) {
         let slider = format!("input[name={setting}]");
-        let field = format!("[name={setting}-typed]");
+        let field = self.field(setting).await;
         for _ in 0..110 {
             if self.value(&field).await == value {
                 return;
@@ -221,8 +221,45 @@ impl Site {
         self.find(STARTED).await.dispatch_event(&event).unwrap();
     }
 
-    pub async fn show_panels(&self) {
-        self.find("#panels").await.scroll_into_view();
+    /// Opens a lab's drawer, by the start of its name.
+    pub async fn pull(&self, name: &str) {
+        self.find(".lab-tabs").await;
+        let is_shut = |tab: &Element| tab.text_content().unwrap().starts_with(name);
+        if let Some(tab) = self.all(".lab-tabs [aria-expanded=false]").into_iter().find(is_shut) {
+            tab.unchecked_into::<HtmlElement>().click();
+        }
+        self.find(".drawer").await;
+        pause(0).await;
+    }
+
+    /// In a lab, fields come with the drawer of all settings.
+    async fn field(&self, setting: &str) -> String {
+        let field = format!("[name={setting}-typed]");
+        self.find(".control").await;
+        if self.all(&field).is_empty() && !self.all(".all-settings[aria-expanded=false]").is_empty() {
+            self.click(".all-settings").await;
+        }
+        field
+    }
+
+    pub async fn typed(&self, setting: &str) -> String {
+        self.value(&self.field(setting).await).await
+    }
+
+    /// Takes a handle in the picture, moves the pointer by so many pixels, and lets go.
+    pub async fn drag_handle(&self, setting: &str, right: i32, down: i32) {
+        let selector = format!("[data-drag={setting}]");
+        self.find(&selector).await;
+        self.script(&format!(
+            "const handle = [...page.document.querySelectorAll('{selector}')].find((one) => one.checkVisibility());
+             const figure = handle.closest('.handles'), {{ x, y, width, height }} = handle.getBoundingClientRect();
+             const fire = (target, kind, right, down) => target.dispatchEvent(
+                 new page.PointerEvent(kind, {{ bubbles: true, clientX: x + width / 2 + right, clientY: y + height / 2 + down }}));
+             fire(handle, 'pointerdown', 0, 0);
+             fire(figure, 'pointermove', {right}, {down});
+             fire(figure, 'pointerup', {right}, {down});"
+        ));
+        pause(0).await;
     }
 }
 

@@ -36,7 +36,7 @@ fn impalas_admission_control() {
 
 #[test]
 fn the_example_workloads_as_replayed_on_real_spark() {
-    check(include_str!("../fixtures/cases/spark-examples.jsonl"), 7);
+    check(include_str!("../fixtures/cases/spark-examples.jsonl"), 8);
 }
 
 #[test]

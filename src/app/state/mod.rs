@@ -5,4 +5,6 @@ pub mod paste;
 mod reducer;
 pub mod shelf;
 
+#[cfg(feature = "page")]
+pub use reducer::LastChange;
 pub use reducer::{Action, State};

@@ -35,11 +35,12 @@ pub struct Props {
     pub link: Link,
     pub language: Language,
     pub on_screen: OnScreen,
+    pub can_project: bool,
     pub show: Callback<Option<Dialog>>,
 }
 
 #[function_component]
-pub fn Modal(Props { dialog, link, language, on_screen, show }: &Props) -> Html {
+pub fn Modal(Props { dialog, link, language, on_screen, can_project, show }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
@@ -61,7 +62,14 @@ pub fn Modal(Props { dialog, link, language, on_screen, show }: &Props) -> Html 
     };
     let body = match (dialog, link.document.as_ref().map(Document::scenario)) {
         (Dialog::Share, Some(scenario)) => {
-            html!(<Share link={link.clone()} {scenario} language={*language} on_screen={on_screen.clone()}/>)
+            html! {
+                <>
+                    <Share link={link.clone()} {scenario} language={*language} on_screen={on_screen.clone()}/>
+                    if *can_project {
+                        { button("quiet projecting", t!("projector-figure"), show.reform(|_| Some(Dialog::Projector))) }
+                    }
+                </>
+            }
         }
         (Dialog::Share, None) | (Dialog::Projector, _) => Html::default(),
         (Dialog::Help, _) => help(),

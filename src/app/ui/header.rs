@@ -1,5 +1,6 @@
-//! The bar at the top: routes, language, the projector, sharing and help.
+//! The bar at the top: routes, language and sharing.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::dialogs::Dialog;
@@ -14,17 +15,16 @@ use crate::widgets::text::{button, plain, t};
 pub struct Props {
     pub route: Route,
     pub language: Language,
-    pub can_project: bool,
     pub can_share: bool,
     pub send: Callback<Action>,
     pub show: Callback<Option<Dialog>>,
 }
 
 #[function_component]
-pub fn Header(Props { route, language, can_project, can_share, send, show }: &Props) -> Html {
+pub fn Header(Props { route, language, can_share, send, show }: &Props) -> Html {
     let tab = |to: Route| {
         let href = to.address(*language);
-        html!(<a {href} aria-current={(to == route.tab()).then_some("page")}>{ plain(&to.title()) }</a>)
+        html!(<a {href} aria-current={(to == *route || to == Route::Case && route.is_for_own_files()).then_some("page")}>{ plain(&to.title()) }</a>)
     };
     let pick = send.reform(Action::Language);
     let languages = MenuItem::list(Language::ALL, Some(*language), |language| language.name.into(), &pick);
@@ -34,18 +34,30 @@ pub fn Header(Props { route, language, can_project, can_share, send, show }: &Pr
                 { Html::from_html_unchecked(svg::LOGO.into()) }{ "Spillway" }
             </a>
             <h1 class="spoken">{ plain(&route.title()) }</h1>
-            <nav aria-label={t!("page-routes")}>{ Route::tabs().into_iter().map(tab).collect::<Html>() }</nav>
+            <nav aria-label={t!("page-routes")}>
+                { tab(Route::Learn) }
+                <details class="menu">
+                    <summary>{ t!("page-labs") }</summary>
+                    <div onclick={close_menu}>
+                        { Route::IN_MENU.into_iter().map(tab).collect::<Html>() }
+                        { button("help", t!("help"), show.reform(|_| Some(Dialog::Help))) }
+                    </div>
+                </details>
+                { tab(Route::Practice) }
+                { tab(Route::Case) }
+            </nav>
             <div class="row">
                 <Menu name="language" label={t!("page-language")} items={languages}/>
-                if *can_project {
-                    { button("outline projecting", t!("projector"), show.reform(|_| Some(Dialog::Projector))) }
-                }
                 if *can_share {
                     { button("outline", t!("share"), show.reform(|_| Some(Dialog::Share))) }
                 }
-                <button type="button" class="outline help" aria-label={t!("help")}
-                    onclick={show.reform(|_| Some(Dialog::Help))}>{ "?" }</button>
             </div>
         </header>
+    }
+}
+
+fn close_menu(event: MouseEvent) {
+    if let Ok(Some(menu)) = event.target_unchecked_into::<Element>().closest("details") {
+        menu.remove_attribute("open").ok();
     }
 }

@@ -44,7 +44,7 @@ use crate::widgets::shared::Shared;
 use crate::widgets::text::{self, button, keyed, t};
 use crate::widgets::{browser, files, focus};
 
-/// A drag is one step of the history, written when the slider has rested this long.
+/// The address follows a drag once the slider has rested this long.
 const ADDRESS_DELAY_MS: u32 = 250;
 
 pub enum Message {
@@ -89,6 +89,9 @@ pub struct App<const HAS_OWN_FILES: bool> {
     shown_language: Option<Language>,
     requested_language: Option<Language>,
     pending_address: Option<Timeout>,
+    /// How the next address is written. All of one drag is one step of the history, however long it pauses.
+    next_step: Step,
+    is_dragging: bool,
     /// The scenario is too large for the address.
     is_unlinked: bool,
     focus: Option<focus::Held>,
@@ -124,6 +127,8 @@ impl<const HAS_OWN_FILES: bool> Component for App<HAS_OWN_FILES> {
             shown_language: None,
             requested_language: None,
             pending_address: None,
+            next_step: Step::New,
+            is_dragging: false,
             is_unlinked: false,
             focus: None,
             send: ctx.link().callback(Message::Act),
@@ -213,11 +218,12 @@ impl<const HAS_OWN_FILES: bool> Component for App<HAS_OWN_FILES> {
         let route = link.route.unwrap_or(Route::FIRST);
         let layout = link.lab_scenario().map(|scenario| link.layout(scenario));
         let projectable = self.state.outcome.clone().filter(|outcome| outcome.report().is_some()).zip(layout);
+        let can_project = projectable.is_some();
         // Keyed by language, so that everything is said again when it changes.
         let site = keyed(html! {
             <div key={language.code} class={classes!("site", link.embed.is_some().then_some("embedded"))}>
                 if link.embed.is_none() && route != Route::Learn {
-                    <Header {route} {language} {send} show={&self.show} can_project={projectable.is_some()}
+                    <Header {route} {language} {send} show={&self.show}
                         can_share={link.document.is_some()}/>
                 }
                 { keyed(self.page(ctx, route)) }
@@ -228,11 +234,11 @@ impl<const HAS_OWN_FILES: bool> Component for App<HAS_OWN_FILES> {
                     </div>
                 }
                 if let Some((outcome, layout)) = projectable.filter(|_| self.dialog == Some(Dialog::Projector)) {
-                    <LabProjector at={link.viewpoint.at} {layout} parts={link.lesson.map(|lesson| lesson.parts)} {outcome}
+                    <LabProjector at={link.viewpoint.at} {layout} lesson={link.lesson} {outcome}
                         close={self.show.reform(|()| None)}/>
                 } else if let Some(dialog) = self.dialog {
                     <dialogs::Modal {dialog} link={link.clone()} {language} on_screen={self.on_screen.clone()}
-                        show={&self.show}/>
+                        {can_project} show={&self.show}/>
                 }
                 <p class="drop-hint" aria-hidden="true">{ t!("case-drop") }</p>
                 <guide::Definitions/>
@@ -256,14 +262,14 @@ impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
     }
 
     fn page(&self, ctx: &Context<Self>, route: Route) -> Html {
-        let State { link, outcome, cue, remarks, attempt, .. } = &self.state;
+        let State { link, outcome, last_change, cue, remarks, attempt, .. } = &self.state;
         let Self { send, edit, open_lab, look, attach, open_files, .. } = self;
         let (on_screen, cue, remarks) = (self.on_screen.clone(), *cue, remarks.clone());
         let at = link.viewpoint.at;
         match (route, link.document.clone(), outcome.clone()) {
             (_, Some(Document::Lab(scenario)), Some(outcome)) => html! {
                 <LabPage key={route.name()} link={link.clone()} {scenario} {outcome} {cue} {remarks} attempt={*attempt}
-                    {on_screen} {open_files} {send}/>
+                    last_change={last_change.clone()} {on_screen} {open_files} {send}/>
             },
             (Route::Learn, ..) => html!(<div key="front"/>),
             (Route::Practice, ..) => {
@@ -312,6 +318,7 @@ impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
 
     fn follow_address(&mut self) {
         self.pending_address = None;
+        self.is_dragging = false;
         self.dialog = None;
         let route = self.state.link.route;
         self.fragment = address::fragment();
@@ -334,10 +341,16 @@ impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
         written
     }
 
+    /// An embed shares its history with the page that it stands in, so it adds no steps.
+    fn write_step(&mut self) -> Result<(), Error> {
+        let step = std::mem::replace(&mut self.next_step, Step::Same);
+        self.write(&self.state.link.clone(), if self.state.link.embed.is_some() { Step::Same } else { step })
+    }
+
     /// Returns whether there is a new notice. A scenario too large for the address is told once, not after every drag.
     fn write_address(&mut self) -> bool {
         self.pending_address = None;
-        let fault = self.write(&self.state.link.clone(), Step::New).err();
+        let fault = self.write_step().err();
         let is_news = fault.is_some() && !self.is_unlinked;
         self.is_unlinked = fault.is_some();
         if is_news {
@@ -347,11 +360,21 @@ impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
     }
 
     fn act(&mut self, ctx: &Context<Self>, action: Action) {
-        let is_drag = matches!(action, Action::Edit(Edit::Set(_)) | Action::Look(Look::At { .. }));
-        let changes_link = !matches!(action, Action::Cue(_) | Action::Edit(Edit::Watch) | Action::Dismiss);
-        // A drag that has not been written yet is a step of its own.
-        if changes_link && !is_drag && self.pending_address.take().is_some() {
-            self.write(&self.state.link.clone(), Step::New).ok();
+        let is_held = matches!(action, Action::Edit(Edit::Drag(_)));
+        let is_drag =
+            is_held || matches!(action, Action::Edit(Edit::Set(_) | Edit::Release) | Action::Look(Look::At { .. }));
+        let changes_link =
+            !matches!(action, Action::Cue(_) | Action::Edit(Edit::Watch | Edit::Settle) | Action::Dismiss);
+        // Changes in quick succession, such as the presses of an arrow key, are one step too.
+        let goes_on = is_drag && (self.is_dragging || self.pending_address.is_some());
+        if changes_link && !goes_on {
+            if self.pending_address.take().is_some() {
+                self.write_step().ok();
+            }
+            self.next_step = Step::New;
+        }
+        if changes_link {
+            self.is_dragging = is_held;
         }
         if matches!(action, Action::Open(_) | Action::Load(_) | Action::Lesson(LessonAction::Open(_))) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -430,7 +453,7 @@ impl<const HAS_OWN_FILES: bool> App<HAS_OWN_FILES> {
 
 /// The attachments, though empty, give a scenario that is too large for the address its place on the shelf.
 fn opening_of(file: &Attachment) -> Result<Action, Error> {
-    Ok(Action::load(Link::to(Document::from_json(&file.text)?.with_attachments(Some(Arc::default())))))
+    Ok(Action::load(Link::of_file(Document::from_json(&file.text)?.with_attachments(Some(Arc::default())))?))
 }
 
 /// Names the tab, and shows the front door or the app. The loader does that too, but sees only changes of the fragment.

@@ -8,7 +8,6 @@ use crate::base::escape;
 use crate::base::words::Language;
 use crate::base::words::amount::grouped;
 use crate::drawing::svg;
-use crate::labs::layout::LabLayout;
 use crate::scenario::AnyScenario;
 use crate::scenario::settings::Setting;
 use crate::widgets::browser::download;
@@ -16,8 +15,6 @@ use crate::widgets::copyable::Copyable;
 use crate::widgets::player::OnScreen;
 use crate::widgets::text::{self, button, plain, t};
 
-/// So many sliders fit beside an embedded figure.
-const USUAL_CONTROLS: usize = 3;
 /// Mail and chat programs may cut a longer one.
 const LONGEST_SAFE_LINK: usize = 4000;
 
@@ -32,22 +29,11 @@ pub struct Props {
 #[function_component]
 pub fn Share(Props { link, scenario, language, on_screen }: &Props) -> Html {
     let settings: Vec<_> = scenario.settings(link.viewpoint.at).iter().map(|one| one.setting).collect();
-    let chosen = use_state(|| {
-        let Some(LabLayout { controls, is_whole, .. }) = link.lab_scenario().map(|lab| link.layout(lab)) else {
-            return Vec::new();
-        };
-        controls.shown.into_iter().take(if is_whole { USUAL_CONTROLS } else { usize::MAX }).collect()
-    });
-    let mut own = link.clone();
-    own.viewpoint.moment = Some(on_screen.playhead());
-    let mut embedded = Link { embed: Some(chosen.to_vec()), lesson: None, ..own.clone() };
-    embedded.viewpoint.pinned = None;
+    let chosen = use_state(|| link.lab_scenario().map(|lab| link.layout(lab).controls.shown).unwrap_or_default());
+    let own = link.at_moment(on_screen.playhead());
+    let embedded = Link { embed: Some(chosen.to_vec()), ..own.clone() };
     let check_box = |setting| check_box(setting, plain(&scenario.label(setting, link.viewpoint.at)), chosen.clone());
-    let save = {
-        let scenario = scenario.clone();
-        Callback::from(move |_| download("scenario.json", "application/json", &scenario.to_json()))
-    };
-    let as_file = html!(<><p>{ t!("share-as-file") }</p>{ button("primary", t!("tools-save"), save) }</>);
+    let as_file = html!(<><p>{ t!("share-as-file") }</p>{ save_button("primary", link, on_screen) }</>);
     let links = match (address::url_of(&own), address::url_of(&embedded)) {
         (Ok(own), Ok(embedded)) => html! {
             <>
@@ -75,6 +61,23 @@ pub fn Share(Props { link, scenario, language, on_screen }: &Props) -> Html {
             }
         </>
     }
+}
+
+/// Saves the scenario with the moment on screen.
+pub fn save_button(class: &'static str, link: &Link, on_screen: &OnScreen) -> Html {
+    let (link, on_screen) = (link.clone(), on_screen.clone());
+    let save = Callback::from(move |_| {
+        let mut link = link.at_moment(on_screen.playhead());
+        // A pin that is too large for a link is too large for this key as well.
+        let file = link.to_file().or_else(|_| {
+            link.viewpoint.pinned = None;
+            link.to_file()
+        });
+        if let Some((route, file)) = link.route.zip(file.ok().flatten()) {
+            download(&format!("{}.json", route.name()), "application/json", &file);
+        }
+    });
+    button(class, t!("tools-save"), save)
 }
 
 fn check_box(setting: &'static Setting, label: String, chosen: UseStateHandle<Vec<&'static Setting>>) -> Html {

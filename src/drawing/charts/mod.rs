@@ -1,5 +1,6 @@
 //! The drawings that every kind of scenario gets: its timeline, the strips under its sliders, and its outcome map.
 
+pub mod events;
 pub mod map;
 pub mod strip;
 pub mod timeline;

@@ -95,6 +95,19 @@ impl Trace {
         let rejected = fate.rejection.map(|rejection| rejection.message(&pool.name, admission.version));
         rejected.or_else(|| fate.timed_out().then(|| timeout_message(pool)))
     }
+
+    /// What Impala tells a query's user at an event: why it waits, or its error.
+    pub fn told(&self, event: &Event, admission: &Admission) -> Option<String> {
+        let reason = |wait: Wait| format!("Queued reason: {}", wait.message(&admission.pool_of(event.query).name));
+        let error = self.message(event.query, admission);
+        match (event.kind, self.fates[event.query].queueing.as_deref()) {
+            (EventKind::Queued, Some(queueing)) => Some(reason(queueing.first)),
+            (EventKind::TimedOut, Some(&Queueing { first, latest, quoted })) => {
+                Some(format!("{} {}", error?, reason(if latest.name() == quoted { latest } else { first })))
+            }
+            (kind, _) => error.filter(|_| kind.is_failure()),
+        }
+    }
 }
 
 /// Within one millisecond, things happen in this order.

@@ -12,7 +12,7 @@ use crate::impala_day::Look;
 use crate::impala_day::model::Settings;
 use crate::impala_day::model::excerpt::Excerpt;
 use crate::impala_day::story::Minutes;
-use crate::labs::impala::figure::parts::{LANE, POOL, QUEUE, STATIONS};
+use crate::labs::impala::figure::parts::LANE;
 use crate::labs::viewpoint::{Opening, Viewpoint};
 use crate::scenario::edit::Edit;
 use crate::widgets::pace::use_paced;
@@ -20,7 +20,7 @@ use crate::widgets::player::{OnScreen, Player, use_own_cues};
 use crate::widgets::shared::Shared;
 use crate::widgets::text::{Icon, button, icon_button, t};
 
-const PARTS: &[Part] = &[STATIONS, LANE, QUEUE, POOL];
+const PARTS: &[Part] = &[LANE];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -79,8 +79,8 @@ pub fn Lane(Props { played, excerpt, settings, pool, clock_ms, cue, on_screen, e
                 <p class="muted empty">{ t!("day-minutes-unplayed") }</p>
             } else if let Some(minutes) = minutes {
                 <Player story={Ok(Shared(minutes.clone() as Rc<dyn Story>))} {cue} on_screen={on_screen.clone()}
-                    can_poke=false draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} {edit}
-                    tools={button("quiet", t!("exhibit-open"), open(minutes))}/>
+                    can_poke=false draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} shows_workings=true {edit}/>
+                <div class="toolbar">{ button("quiet", t!("exhibit-open"), open(minutes)) }</div>
             } else if excerpt.is_some() {
                 <p class="muted empty">{ t!("day-minutes-empty", own = is_own) }</p>
             }

@@ -31,7 +31,7 @@ pub const CONTAINER: Kind = Kind {
     items: None,
     settings: || listed_in(settings::TABLE),
     measures: run::MEASURES,
-    views: &[View::only(Controls::MostTelling(4))],
+    views: &[View::home(Controls::Usual, run::MEASURES)],
     map: Sides { across: settings::OVERHEAD, up: settings::EXECUTOR_MEMORY },
 };
 

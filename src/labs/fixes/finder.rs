@@ -101,7 +101,11 @@ impl Finder {
     pub fn finish(mut self) -> Fixes {
         let mut fixes = std::mem::take(&mut self.fixes);
         let distance = |fix: &Fix| fix.changes.iter().map(|change| self.distance_of(change)).sum::<f64>();
-        fixes.sort_by(|left, right| distance(left).total_cmp(&distance(right)));
+        let last_resorts = || self.moves.iter().map(|step| step.lever).filter(|lever| lever.is_last_resort);
+        let comes_last = |fix: &Fix| last_resorts().any(|lever| fix.changes_setting(lever.setting));
+        fixes.sort_by(|left, right| {
+            comes_last(left).cmp(&comes_last(right)).then(distance(left).total_cmp(&distance(right)))
+        });
         let (mut fixes, pairs): (Vec<_>, Vec<_>) = fixes.into_iter().partition(|fix| fix.changes.len() == 1);
         fixes.extend(pairs.into_iter().take(MOST_PAIRS));
         Fixes {

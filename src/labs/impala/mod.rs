@@ -39,6 +39,7 @@ pub const LAB: Lab = Lab {
     route: Route::Impala,
     spell_size: crate::base::words::amount::exactly_in_impala,
     examples: &[
+        example!("impala-full-queue"),
         example!("impala-busy-pool"),
         example!("impala-shared-hosts"),
         example!("impala-large-cluster"),
@@ -61,7 +62,10 @@ pub const ADMISSION: Kind = Kind {
     items: Some(Items { list: "queries", label: "items-query" }),
     settings: || listed_in(settings::TABLE),
     measures: measures::ALL,
-    views: &[View::only(Controls::MostTelling(10))],
+    views: &[View::home(
+        Controls::These(&[settings::POOL_MEMORY, settings::MAX_LIMIT, settings::MAX_QUEUED]),
+        &[measures::ADMITTED, measures::QUEUED, measures::REJECTED],
+    )],
     map: Sides { across: settings::POOL_MEMORY, up: settings::MAX_LIMIT },
 };
 

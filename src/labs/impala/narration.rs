@@ -1,6 +1,7 @@
 //! Admission events, in words.
 
 use super::sums;
+use crate::base::units::{GIB, MIB};
 use crate::base::words::amount::{self, Scale};
 use crate::base::words::{Line, Phrase, say};
 use crate::engines::impala::controller::{Event, EventKind, Trace};
@@ -13,6 +14,15 @@ pub fn scale_of(pool: &Pool, trace: &Trace) -> Scale {
     let typical = trace.fates.first().map_or(i64::MAX, |fate| fate.charge.per_host().bytes);
     let largest = pool.memory().map_or(typical, |memory| memory / 2).max(pool.max_query_mem_limit);
     Scale::impala(largest.min(typical.saturating_mul(100)).max(20 << 20))
+}
+
+/// A size by itself, with no sum beside it that needs the same unit.
+pub fn briefly(bytes: i64) -> String {
+    if bytes >= GIB && bytes % GIB == 0 {
+        amount::exactly_in_impala(bytes)
+    } else {
+        Scale::impala(bytes.max(MIB)).with_unit(bytes)
+    }
 }
 
 pub fn opening(admission: &Admission, pool: usize) -> Line {
@@ -33,11 +43,8 @@ pub fn narrate(event: &Event, trace: &Trace, admission: &Admission) -> Line {
     let name = admission.query_name(event.query);
     let charge = &fate.charge;
     let scale = scale_of(pool, trace);
-    let charged = say!(
-        "impala-charged",
-        source = charge.per_host().source.name(),
-        amount = scale.with_unit(charge.per_host().bytes)
-    );
+    let charged =
+        say!("impala-charged", source = charge.per_host().source.name(), amount = briefly(charge.per_host().bytes));
     let in_use_from = |before| vec![scale.change(before, event.pool_bytes, say!("impala-sum-in-use"))];
     let (sentence, outcome_sums) = match (event.kind, fate.rejection, fate.queueing.as_deref()) {
         (EventKind::Rejected, Some(rejection), _) => {
@@ -90,7 +97,7 @@ pub fn narrate(event: &Event, trace: &Trace, admission: &Admission) -> Line {
     } else {
         sentence
     };
-    Line { sentence, sums, engine_line: trace.message(event.query, admission).filter(|_| event.kind.is_failure()) }
+    Line { sentence, sums, engine_line: trace.told(event, admission) }
 }
 
 pub fn wait_clause(wait: Wait) -> Phrase {

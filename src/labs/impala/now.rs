@@ -12,9 +12,11 @@ use crate::engines::impala::moment::Moment;
 use crate::engines::impala::{Admission, Pool};
 
 /// The steps of an arrival, in ms into its beat.
-pub const AT_CLAMP_MS: f64 = 450.0;
-pub const SQUEEZED_MS: f64 = 850.0;
-const AT_GATE_MS: f64 = 1250.0;
+pub const AT_CLAMP_MS: f64 = 100.0;
+pub const SQUEEZED_MS: f64 = 500.0;
+const AT_GATE_MS: f64 = 650.0;
+/// From when a query leaves to when it has come to rest.
+const SETTLING_MS: f64 = 500.0;
 /// The clock runs on to an event's time during the start of its beat.
 pub const LEAD_IN_MS: f64 = 400.0;
 
@@ -76,6 +78,16 @@ impl Now<'_> {
     /// When this beat's query leaves the lane or the queue, or finishes.
     pub fn leaves_at_ms(&self) -> f64 {
         if self.is_arrival() { AT_GATE_MS } else { LEAD_IN_MS }
+    }
+
+    pub fn has_settled(&self) -> bool {
+        self.ms >= self.leaves_at_ms() + SETTLING_MS
+    }
+
+    /// The pool's queries that have yet to arrive, in order.
+    pub fn coming(&self) -> impl Iterator<Item = usize> {
+        let arrivals = self.trace.events[self.past.len()..].iter().filter(|event| event.kind.is_arrival());
+        arrivals.map(|event| event.query).filter(|&query| self.is_in_pool(query))
     }
 
     /// The simulated time.

@@ -139,7 +139,12 @@ impl Story for AdmissionStory {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        figure::draw(canvas, &self.now(frame));
+        let now = self.now(frame);
+        if now.pool_index != self.pool {
+            // The handles would change the pool in hand, which is not the one on show.
+            canvas.let_go();
+        }
+        figure::draw(canvas, &now);
     }
 
     fn parts(&self) -> &'static [Part] {
@@ -147,8 +152,16 @@ impl Story for AdmissionStory {
     }
 
     fn essential_parts(&self) -> &'static [Part] {
+        &[figure::parts::LANE]
+    }
+
+    fn worked_parts(&self) -> &'static [Part] {
         use figure::parts::*;
-        &[STATIONS, LANE, QUEUE, POOL]
+        &[POOL, HOSTS, CLAMP, CHARGE]
+    }
+
+    fn fullest_beat(&self) -> Option<usize> {
+        (0..self.beat_count()).rev().max_by_key(|&beat| self.events()[beat].pool_bytes)
     }
 
     fn spoilers(&self) -> &'static [Part] {
@@ -263,19 +276,21 @@ impl Story for AdmissionStory {
         OF_ONE_QUERY.contains(&setting).then_some(Anchor::Arrival(self.item))
     }
 
-    /// Submits another like the query in hand, just after the present moment.
+    /// Submits another like the query in hand to the pool in hand, just after the present moment.
     fn pokes(&self, thing: Option<&ThingId>, beat: Option<usize>) -> Vec<Poke> {
         if thing.is_some() {
             return Vec::new();
         }
         let at_ms = self.time_at(beat) + 1;
         let model = self.item;
+        let pool = self.run.admission.pools[self.pool].name.clone();
         vec![Poke::new(say!("poke-submit"), move |mut document| {
             let mut item = 0;
             edit_list(&mut document, "queries", |queries| {
                 let plain = || json!({"estimate": "256m", "run_ms": 30_000});
                 let mut query = queries.get(model).cloned().unwrap_or_else(plain);
                 query["at_ms"] = at_ms.into();
+                query["pool"] = pool.as_str().into();
                 item = queries.len();
                 write(&mut query, "number", Json::Null);
                 queries.push(query);

@@ -98,10 +98,12 @@ impl Step {
 pub struct HomeStory {
     subject: Subject,
     steps: Vec<Step>,
+    /// Otherwise it ends with the waves, and draws the files.
+    reaches_driver: bool,
 }
 
 impl HomeStory {
-    pub fn new(subject: Subject) -> Self {
+    pub fn new(subject: Subject, reaches_driver: bool) -> Self {
         let count = waves(subject.tasks_run(), subject.slots());
         // The first two waves and the last are shown one by one; any between them pass in one beat.
         let mut edges = vec![0, 1, 2, count - 1, count];
@@ -110,12 +112,12 @@ impl HomeStory {
         edges.dedup();
         let mut steps = vec![Step::Cut, Step::Pack];
         steps.extend(edges.array_windows().map(|&[from, to]| Step::Waves { from, to }));
-        match subject.job().map(|run| run.job.action) {
+        match subject.job().filter(|_| reaches_driver).map(|run| run.job.action) {
             Some(Action::Write) => steps.push(Step::Written),
             Some(_) => steps.extend(GateKind::ALL.iter().copied().map(Step::Gate)),
             None => {}
         }
-        Self { subject, steps }
+        Self { subject, steps, reaches_driver }
     }
 
     fn progress(&self, frame: Frame) -> Progress<'_> {
@@ -218,7 +220,8 @@ impl Story for HomeStory {
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        figure::draw(canvas, &self.progress(frame));
+        let draw = |canvas: &mut Canvas| figure::draw(canvas, &self.progress(frame));
+        if canvas.is_close_up() { draw(canvas) } else { canvas.with_parts(self.essential_parts(), draw) }
     }
 
     fn parts(&self) -> &'static [Part] {
@@ -227,7 +230,15 @@ impl Story for HomeStory {
 
     fn essential_parts(&self) -> &'static [Part] {
         use figure::parts::*;
-        &[FILES, PARTITIONS, WAVES, GATES, NEEDS]
+        if self.reaches_driver {
+            &[ONE_TASK, GATES, NEEDS, MESSAGE]
+        } else {
+            &[FILES, PARTITIONS, WAVES, RULE_OF_THUMB]
+        }
+    }
+
+    fn worked_parts(&self) -> &'static [Part] {
+        if self.reaches_driver { &[figure::parts::CALL, figure::parts::OTHER_WAYS] } else { &[] }
     }
 
     fn spoilers(&self) -> &'static [Part] {

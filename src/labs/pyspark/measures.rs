@@ -11,13 +11,13 @@ use crate::scenario::measure::Role::{Derived, Fact, Harm};
 use crate::scenario::measure::{Measure, Measured};
 
 const PARTITIONS: &Measure = &Measure::new("partitions", Count, Fact);
-const WAVES: &Measure = &Measure::new("waves", Count, Fact);
+pub const WAVES: &Measure = &Measure::new("waves", Count, Fact);
 const IDLE_CORES: &Measure = &Measure::new("idle_cores", Count, Harm(Cost));
 pub const PIPELINE_WAVES: &Measure = &Measure::new("pipeline_waves", Count, Derived(Data));
 pub const TASK_MEMORY: &Measure = &Measure::new("task_memory_use", Use, Derived(Cost));
-const RESULT_SIZE: &Measure = &Measure::new("result_size_use", Use, Harm(Fail));
-const DRIVER_HEAP: &Measure = &Measure::new("driver_heap_use", Use, Harm(Fail));
-const PYTHON: &Measure = &Measure::new("python_use", Use, Harm(Fail));
+pub const RESULT_SIZE: &Measure = &Measure::new("result_size_use", Use, Harm(Fail));
+pub const DRIVER_HEAP: &Measure = &Measure::new("driver_heap_use", Use, Harm(Fail));
+pub const PYTHON: &Measure = &Measure::new("python_use", Use, Harm(Fail));
 
 pub const OF_SCAN: &[&Measure] = &[PARTITIONS, WAVES, IDLE_CORES];
 pub const OF_JOB: &[&Measure] =

@@ -57,7 +57,7 @@ pub const APPLICATION: Kind = Kind {
     items: Some(FILE_GROUPS),
     settings: || listed_in(settings::OF_JOB),
     measures: measures::OF_JOB,
-    views: &[views::HOME, views::STAGES, views::PROCESSES],
+    views: &[views::HOME, views::FILES, views::STAGES, views::PROCESSES],
     map: Sides { across: settings::DATA_SIZE, up: settings::DRIVER_MEMORY },
 };
 
@@ -70,7 +70,7 @@ pub const SCAN: Kind = Kind {
     items: Some(FILE_GROUPS),
     settings: || listed_in(settings::OF_SCAN),
     measures: measures::OF_SCAN,
-    views: &[View::only(Controls::MostTelling(8))],
+    views: &[View::home(Controls::Usual, measures::OF_SCAN)],
     map: Sides { across: settings::FILE_COUNT, up: settings::MAX_PARTITION_BYTES },
 };
 

@@ -15,7 +15,7 @@ use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline};
 use crate::drawing::{Canvas, Part, ThingId};
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::gate::GateKind;
-use crate::labs::spark::OPENING_EXAMPLE;
+use crate::labs::spark::TWO_TABLES;
 use crate::scenario::poke::{Poke, Poked};
 use crate::scenario::settings::write;
 
@@ -40,7 +40,7 @@ impl ProcessStory {
 
 /// The Spark lab's first example, on an executor like this job's.
 fn open_executor(job: Json) -> Result<Poked, Error> {
-    let mut document = fields::parse(OPENING_EXAMPLE.json)?;
+    let mut document = fields::parse(TWO_TABLES.json)?;
     for field in ["conf", "collector"] {
         write(&mut document, field, job[field].clone());
     }

@@ -76,7 +76,7 @@ impl Run for ApplicationRun {
         } else if *view == views::PROCESSES {
             Rc::new(ProcessStory(self))
         } else {
-            Rc::new(HomeStory::new(Subject::Application(self)))
+            Rc::new(HomeStory::new(Subject::Application(self), *view != views::FILES))
         }
     }
 
@@ -117,6 +117,6 @@ impl Run for ScanRun {
     }
 
     fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
-        Rc::new(HomeStory::new(Subject::Scan(self)))
+        Rc::new(HomeStory::new(Subject::Scan(self), false))
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::block_names::BlockNames;
 use super::narration::narrate_in;
 use super::run::verdict_of;
 use super::{ExecutorRun, SCRIPT};
@@ -53,7 +54,7 @@ fn steps(trace: &Trace) -> impl Iterator<Item = Value> {
 fn events(trace: &Trace, words: &Catalogue) -> impl Iterator<Item = Value> {
     trace.beats.iter().enumerate().map(|(index, beat)| {
         json!({
-            "text": words.plain(&narrate_in(trace, index).sentence),
+            "text": words.plain(&narrate_in(trace, index, BlockNames::Spark).sentence),
             "first_step": beat.steps.start,
             "step_count": beat.steps.len(),
             "evicted": evictions(&beat.evicted),

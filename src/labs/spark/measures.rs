@@ -9,7 +9,7 @@ use crate::scenario::measure::{Measure, Measured};
 
 pub const SPILLED: &Measure = &Measure::new("memory_spilled_bytes", Bytes, Harm(Cost));
 pub const EVICTED: &Measure = &Measure::new("blocks_evicted", Count, Harm(Fail));
-const RECOMPUTED: &Measure = &Measure::new("blocks_recomputed", Count, Harm(Fail));
+pub const RECOMPUTED: &Measure = &Measure::new("blocks_recomputed", Count, Harm(Fail));
 const WAITS: &Measure = &Measure::new("task_waits", Count, Harm(Cost));
 const UNCACHED: &Measure = &Measure::new("blocks_not_cached", Count, RareHarm(Fail));
 const ON_DISK: &Measure = &Measure::new("blocks_sent_to_disk", Count, RareHarm(Cost));

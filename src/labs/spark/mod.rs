@@ -1,24 +1,26 @@
 //! The Spark lab's two kinds: a workload that drives the memory manager, and a script of calls to it.
 
+pub mod block_names;
 pub mod conf;
 pub mod figure;
 pub mod json;
 pub mod measures;
 mod narration;
-pub mod plain_names;
 pub mod playback;
 mod pokes;
 mod run;
+mod scores;
 pub mod settings;
 mod story;
 mod sums;
 pub mod things;
+mod views;
 
 use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::kind::{Controls, Detail, Example, Kind, Lab, Simulation, View, example};
+use super::kind::{Detail, Example, Kind, Lab, Simulation, example};
 use super::{LabModel, LabRun};
 use crate::base::error::Error;
 use crate::base::limits;
@@ -37,13 +39,15 @@ use crate::scenario::{Items, Model};
 
 pub use run::ExecutorRun;
 
-pub const OPENING_EXAMPLE: Example = example!("spark-borrow-and-evict");
+/// Two tables and two tasks, which also stand in for the work in a heap from another lab.
+pub const TWO_TABLES: Example = example!("spark-borrow-and-evict");
 
 pub const LAB: Lab = Lab {
     route: Route::Spark,
     spell_size: crate::base::words::amount::exactly_in_spark,
     examples: &[
-        OPENING_EXAMPLE,
+        example!("spark-one-task"),
+        TWO_TABLES,
         example!("spark-one-dataset"),
         example!("spark-static-wall"),
         example!("spark-waiting-task"),
@@ -63,7 +67,7 @@ pub const WORKLOAD: Kind = Kind {
     items: Some(Items { list: "datasets", label: "items-dataset" }),
     settings: || listed_in(settings::OF_WORKLOAD),
     measures: measures::ALL,
-    views: &[View::only(Controls::MostTelling(8))],
+    views: &[views::HOME, views::BOTH_MANAGERS],
     map: Sides { across: settings::EXECUTOR_MEMORY, up: settings::STORAGE_FRACTION },
 };
 
@@ -76,7 +80,7 @@ pub const SCRIPT: Kind = Kind {
     items: None,
     settings: || listed_in(settings::OF_SCRIPT),
     measures: measures::ALL,
-    views: &[View::only(Controls::MostTelling(3))],
+    views: &[views::HOME, views::BOTH_MANAGERS],
     map: Sides { across: settings::HEAP, up: settings::STORAGE_FRACTION },
 };
 

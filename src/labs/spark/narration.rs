@@ -1,5 +1,6 @@
 //! An executor's beats, in words.
 
+use super::block_names::BlockNames;
 use super::sums::{self, BeatSums};
 use crate::base::words::amount::Scale;
 use crate::base::words::{Line, Phrase, say};
@@ -46,21 +47,21 @@ pub fn opening(layout: &Layout) -> Line {
 }
 
 /// The last beat also tells of the tasks that it leaves waiting.
-pub fn narrate_in(trace: &Trace, beat: usize) -> Line {
-    let line = narrate(&trace.beats[beat], &trace.layout);
+pub fn narrate_in(trace: &Trace, beat: usize, names: BlockNames) -> Line {
+    let line = narrate(&trace.beats[beat], &trace.layout, names);
     if !trace.is_stuck_after(beat) {
         return line;
     }
     Line { sentence: say!("spark-unfinished", sentence = line.sentence, count = trace.totals.unfinished_tasks), ..line }
 }
 
-pub fn narrate(beat: &Beat, layout: &Layout) -> Line {
+pub fn narrate(beat: &Beat, layout: &Layout, names: BlockNames) -> Line {
     let scale = scale_of(layout);
     let narrator =
-        Narrator { beat, scale, sums: BeatSums { beat, scale }, is_static: layout.manager == Manager::Static };
+        Narrator { beat, scale, names, sums: BeatSums { beat, scale }, is_static: layout.manager == Manager::Static };
     let mut line = match beat.event {
         Event::Put(put) => narrator.put(put),
-        Event::Read { block, bytes, outcome } => narrator.read(&block.to_string(), bytes, outcome),
+        Event::Read { block, bytes, outcome } => narrator.read(&names.name(block), bytes, outcome),
         Event::Ask(ask) => narrator.ask(ask),
         Event::Finished { task, released } => {
             let sentence = say!(
@@ -82,13 +83,14 @@ pub fn narrate(beat: &Beat, layout: &Layout) -> Line {
 struct Narrator<'a> {
     beat: &'a Beat,
     scale: Scale,
+    names: BlockNames,
     sums: BeatSums<'a>,
     is_static: bool,
 }
 
 impl Narrator<'_> {
     fn put(&self, put: Put) -> Line {
-        let block = say!("spark-block-subject", block = put.block.to_string(), again = put.recomputed);
+        let block = say!("spark-block-subject", block = self.names.name(put.block), again = put.recomputed);
         let size = self.scale.with_unit(put.bytes);
         let Some(refusal) = put.refusal else {
             let borrowed = self.beat.after.storage_pool > self.beat.before.storage_pool;
@@ -193,7 +195,7 @@ impl Narrator<'_> {
     }
 
     fn other(&self, step: Step, outcome: Outcome) -> Line {
-        let block = step.block().map(|block| block.to_string()).unwrap_or_default();
+        let block = step.block().map(|block| self.names.name(block)).unwrap_or_default();
         let bytes = if let Outcome::Released(released) = outcome { released } else { step.bytes().unwrap_or(0) };
         let id = match (step, outcome) {
             (Step::Unpin { .. }, Outcome::Done) => "spark-step-unpinned",
@@ -221,7 +223,7 @@ impl Narrator<'_> {
     }
 
     fn victims(&self) -> Option<Phrase> {
-        let name = |eviction: Option<&Eviction>| eviction.map(|eviction| eviction.block.to_string());
+        let name = |eviction: Option<&Eviction>| eviction.map(|eviction| self.names.name(eviction.block));
         let evicted = &self.beat.evicted;
         Some(say!("spark-victims", count = evicted.len(), first = name(evicted.first())?, last = name(evicted.last())?))
     }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::block_names::BlockNames;
 use super::narration::scale_of;
-use super::plain_names::PlainNames;
 use crate::base::words::amount::Scale;
 use crate::drawing::motion::ease_in_out;
 use crate::drawing::story::beats_through;
@@ -106,7 +106,7 @@ pub struct Transition<'a> {
     /// Just before the beat's first spill. Without one it is the same as `after`.
     pub peak: Rc<Snapshot>,
     pub after: Rc<Snapshot>,
-    pub plain_names: PlainNames,
+    pub names: BlockNames,
 }
 
 impl Transition<'_> {
@@ -162,7 +162,6 @@ impl Transition<'_> {
 /// Playing forward costs only the steps of each new beat.
 pub struct Replay {
     cursor: RefCell<Cursor>,
-    plain_names: PlainNames,
 }
 
 struct Cursor {
@@ -175,10 +174,10 @@ struct Cursor {
 impl Replay {
     pub fn new(trace: &Trace) -> Self {
         let cursor = Cursor { executor: Executor::new(&trace.layout), steps_done: 0, recent: Vec::new() };
-        Self { cursor: RefCell::new(cursor), plain_names: PlainNames::of(trace) }
+        Self { cursor: RefCell::new(cursor) }
     }
 
-    pub fn transition<'a>(&self, trace: &'a Trace, beat: Option<usize>, ms: f64) -> Transition<'a> {
+    pub fn transition<'a>(&self, trace: &'a Trace, beat: Option<usize>, ms: f64, names: BlockNames) -> Transition<'a> {
         let mut cursor = self.cursor.borrow_mut();
         let beats_before = beat.unwrap_or(0);
         let present = beat.map(|beat| &trace.beats[beat]);
@@ -197,7 +196,7 @@ impl Replay {
             before,
             peak: peak.map_or_else(|| after.clone(), |(_, peak)| peak),
             after,
-            plain_names: self.plain_names,
+            names,
         }
     }
 }

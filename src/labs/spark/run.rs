@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::block_names::BlockNames;
 use super::story::ExecutorStory;
 use super::{json, measures, narration, settings};
 use crate::base::error::Error;
@@ -90,7 +91,9 @@ impl Run for ExecutorRun {
     fn transcript(&self) -> Box<dyn ExactSizeIterator<Item = Entry> + '_> {
         let trace = self.trace();
         Box::new((0..trace.beats.len() + 1).map(|number| match number.checked_sub(1) {
-            Some(beat) => Entry { when: number.to_string(), line: narration::narrate_in(trace, beat) },
+            Some(beat) => {
+                Entry { when: number.to_string(), line: narration::narrate_in(trace, beat, BlockNames::Spark) }
+            }
             None => narration::opening(&trace.layout).into(),
         }))
     }
@@ -103,7 +106,7 @@ impl Run for ExecutorRun {
         self.managers.other.iter().map(compared).collect()
     }
 
-    fn story(self: Arc<Self>, _: Selection, _: &View) -> Rc<dyn Story> {
-        Rc::new(ExecutorStory::new(self))
+    fn story(self: Arc<Self>, _: Selection, view: &View) -> Rc<dyn Story> {
+        Rc::new(ExecutorStory::new(self, *view == super::views::BOTH_MANAGERS))
     }
 }

@@ -74,7 +74,7 @@ pub const OF_SCRIPT: Table<Script> = &[
 
 pub const LEVERS: &[Lever] = &[
     Lever::new(STORAGE_FRACTION, Way::Either),
-    Lever::new(FRACTION, Way::Up),
+    Lever { is_last_resort: true, ..Lever::new(FRACTION, Way::Up) },
     Lever::new(EXECUTOR_MEMORY, Way::Up),
     Lever::new(HEAP, Way::Up),
     Lever::new(DRIVER_MEMORY, Way::Up),

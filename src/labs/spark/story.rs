@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use super::block_names::BlockNames;
+use super::figure::both_managers::{self, Contender};
 use super::playback::{Replay, Transition};
 use super::things::{self, Piece};
-use super::{ExecutorRun, figure, narration, pokes};
+use super::{ExecutorRun, figure, measures, narration, pokes, views};
 use crate::base::tone::Tone;
 use crate::base::words::{Line, say};
 use crate::drawing::story::{Frame, Series, SeriesStyle, Story, Thing, Timeline, beats_through};
@@ -13,18 +15,34 @@ use crate::engines::spark::executor::{Mode, Outcome, Pools};
 use crate::engines::spark::trace::{AskEnd, Beat, Event, Keep, Trace};
 use crate::engines::spark::workload::Verb;
 use crate::scenario::poke::{Anchor, Poke};
+use crate::scenario::summary;
 
 pub struct ExecutorStory {
     run: Arc<ExecutorRun>,
     replay: Replay,
     /// Of the other manager, if its beats were kept.
     other_replay: Option<Replay>,
+    shows_both_managers: bool,
+    plain_names: BlockNames,
 }
 
 impl ExecutorStory {
-    pub fn new(run: Arc<ExecutorRun>) -> Self {
+    pub fn new(run: Arc<ExecutorRun>, shows_both_managers: bool) -> Self {
         let other = run.managers.other.as_ref().filter(|other| other.kept == Keep::Beats);
-        Self { replay: Replay::new(run.trace()), other_replay: other.map(Replay::new), run }
+        let (replay, other_replay) = (Replay::new(run.trace()), other.map(Replay::new));
+        Self { replay, other_replay, shows_both_managers, plain_names: BlockNames::plain_for(run.trace()), run }
+    }
+
+    /// A script names its own blocks. Those of a workload are only counted.
+    fn names(&self) -> BlockNames {
+        if self.run.workload.is_some() { self.plain_names } else { BlockNames::Spark }
+    }
+
+    fn draw_both(&self, canvas: &mut Canvas, frame: Frame, other: Transition, trace: &Trace) {
+        let results = |trace: &Trace| summary::in_a_line(&views::HOME.results_among(&measures::all(trace.totals)));
+        let chosen = Contender { now: self.chosen_at(frame), results: results(self.run.trace()) };
+        let other = Contender { now: other, results: results(trace) };
+        both_managers::draw(canvas, &chosen, &other, frame.pointed.and_then(Piece::from_id));
     }
 
     fn beats(&self) -> &[Beat] {
@@ -32,14 +50,14 @@ impl ExecutorStory {
     }
 
     fn chosen_at(&self, frame: Frame) -> Transition<'_> {
-        self.replay.transition(self.run.trace(), frame.beat, frame.ms)
+        self.replay.transition(self.run.trace(), frame.beat, frame.ms, self.names())
     }
 
     /// The other manager in the same turn, which may take it more beats or fewer.
     fn other_at(&self, frame: Frame) -> Option<Transition<'_>> {
         let other = self.run.managers.other.as_ref()?;
         let replay = self.other_replay.as_ref()?;
-        let Some(beat) = frame.beat else { return Some(replay.transition(other, None, 0.0)) };
+        let Some(beat) = frame.beat else { return Some(replay.transition(other, None, 0.0, self.names())) };
         let turn = self.beats()[beat].turn;
         let nth_of_turn = beat - self.beats().partition_point(|beat| beat.turn < turn);
         let matching = other.beats.partition_point(|beat| beat.turn < turn) + nth_of_turn;
@@ -47,7 +65,7 @@ impl ExecutorStory {
         let is_last_of_turn = self.beats().get(beat + 1).is_none_or(|next| next.turn != turn);
         let shown = if is_last_of_turn { through_turn } else { through_turn.min(matching + 1) };
         let ms = if matching < through_turn { frame.ms } else { Frame::SETTLED_MS };
-        Some(replay.transition(other, shown.checked_sub(1), ms))
+        Some(replay.transition(other, shown.checked_sub(1), ms, self.names()))
     }
 }
 
@@ -94,17 +112,22 @@ impl Story for ExecutorStory {
 
     fn line(&self, beat: Option<usize>) -> Line {
         let trace = self.run.trace();
-        beat.map_or_else(|| narration::opening(&trace.layout), |beat| narration::narrate_in(trace, beat))
+        beat.map_or_else(|| narration::opening(&trace.layout), |beat| narration::narrate_in(trace, beat, self.names()))
     }
 
     fn draw(&self, canvas: &mut Canvas, frame: Frame) {
-        let subject = figure::Subject {
-            chosen: self.chosen_at(frame),
-            other: self.other_at(frame),
-            pointed: frame.pointed.and_then(Piece::from_id),
-            can_read_again: self.run.workload.is_some(),
+        let other = self.run.managers.other.as_ref().filter(|_| self.shows_both_managers && !canvas.is_close_up());
+        if let Some((trace, other)) = other.and_then(|trace| Some((trace, self.other_at(frame)?))) {
+            return self.draw_both(canvas, frame, other, trace);
+        }
+        // An essay's figures are scripts, but its prose knows nothing of Spark's names.
+        let names = if canvas.features(figure::parts::SPARK_NAMES) || !canvas.is_close_up() {
+            self.names()
+        } else {
+            self.plain_names
         };
-        figure::draw(canvas, &subject);
+        let chosen = Transition { names, ..self.chosen_at(frame) };
+        figure::draw(canvas, &figure::Subject { chosen, pointed: frame.pointed.and_then(Piece::from_id) });
     }
 
     fn parts(&self) -> &'static [Part] {
@@ -112,8 +135,17 @@ impl Story for ExecutorStory {
     }
 
     fn essential_parts(&self) -> &'static [Part] {
+        &[figure::parts::WHOLE_HEAP]
+    }
+
+    fn worked_parts(&self) -> &'static [Part] {
         use figure::parts::*;
-        &[AMOUNTS, FREE, BOUNDARY, MARK, DROPPED, DISK, SPILL, SPARK_NAMES]
+        &[HEAP_BAR, AMOUNTS, FREE, BOUNDARY, MARK, ORDER, SPARK_NAMES]
+    }
+
+    fn fullest_beat(&self) -> Option<usize> {
+        let used = |beat: &Beat| beat.after.storage_used.saturating_add(beat.after.execution_used);
+        (0..self.beat_count()).rev().max_by_key(|&beat| used(&self.beats()[beat]))
     }
 
     /// Before its first beat the figure shows nothing of what is to come.
@@ -153,7 +185,7 @@ impl Story for ExecutorStory {
 
     fn why(&self, thing: &ThingId, beat: Option<usize>) -> Vec<Line> {
         let Some(piece) = Piece::from_id(thing) else { return Vec::new() };
-        let mut lines = piece.history(self.run.trace(), beat);
+        let mut lines = piece.history(self.run.trace(), beat, self.names());
         if piece != Piece::Boundary {
             lines.extend(Thing::state_of(thing, self.things(beat)));
         }

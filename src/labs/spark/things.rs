@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::figure::scoreboard::Score;
+use super::block_names::BlockNames;
 use super::narration::{narrate, opening, title_of};
 use super::playback::Transition;
-use crate::base::words::{Line, Phrase, say};
+use super::scores::Score;
+use crate::base::words::{Line, Phrase, Text, say};
 use crate::drawing::ThingId;
 use crate::drawing::story::{Thing, beats_through};
 use crate::engines::spark::executor::{Block, BlockId, Mode, TaskId};
@@ -53,13 +54,13 @@ impl Piece {
     }
 
     /// The last few things that happened to it, up to a beat.
-    pub fn history(self, trace: &Trace, beat: Option<usize>) -> Vec<Line> {
+    pub fn history(self, trace: &Trace, beat: Option<usize>, names: BlockNames) -> Vec<Line> {
         if self == Self::Boundary {
             return vec![opening(&trace.layout)];
         }
         let past = trace.beats[..beats_through(beat)].iter().rev();
         let latest = past.filter(|beat| self.is_part_of(beat)).take(LAST_EVENTS);
-        let mut lines: Vec<_> = latest.map(|beat| narrate(beat, &trace.layout)).collect();
+        let mut lines: Vec<_> = latest.map(|beat| narrate(beat, &trace.layout, names)).collect();
         lines.reverse();
         lines
     }
@@ -93,16 +94,24 @@ fn lost_blocks(past: &[Beat], now: &Transition) -> Vec<Thing> {
     }
     let row = |(block, (bytes, state)): (BlockId, (i64, Phrase))| Thing {
         id: Some(Piece::Block(block).id()),
-        name: block.to_string().into(),
+        name: full_name(now, block),
         state,
         amount: now.scale.with_unit(bytes).into(),
     };
     lost.into_iter().map(row).collect()
 }
 
+/// With Spark's own name, by which its logs know the block.
+fn full_name(now: &Transition, block: BlockId) -> Text {
+    match now.names.name(block) {
+        name if name == block.to_string() => name.into(),
+        name => say!("spark-block-and-id", name = name, id = block.to_string()).into(),
+    }
+}
+
 fn block_row(now: &Transition, block: Block, state: Phrase) -> Thing {
     let amount = now.scale.with_unit(block.bytes).into();
-    Thing { id: Some(Piece::Block(block.id).id()), name: block.id.to_string().into(), state, amount }
+    Thing { id: Some(Piece::Block(block.id).id()), name: full_name(now, block.id), state, amount }
 }
 
 fn in_memory(now: &Transition, mode: Mode) -> Vec<Thing> {

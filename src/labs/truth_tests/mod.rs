@@ -118,14 +118,15 @@ fn every_view_of_a_job_that_stops_at_the_size_limit_says_so_and_none_says_that_i
             examples::named("pyspark-200-gb").unwrap().with_value(ARROW, 0, Value::Flag(uses_arrow)).unwrap();
         let report = scenario.run().unwrap();
         assert!(report.run.application().unwrap().outcome.delivery.stop_at(GateKind::ResultSize).is_some());
-        for view in scenario.kind().views {
+        // The view of the files ends before the driver.
+        for view in scenario.kind().views.iter().filter(|view| **view != views::FILES) {
             let said = said_in(&*report.story(0, view), &typesetter).join(" ");
             assert!(said.contains("maxResultSize"), "{}", view.name);
             for claim in ["· fits", "pass gate", "runs out of heap", "let go of the memory"] {
                 assert!(!said.contains(claim), "{} says “{claim}”", view.name);
             }
         }
-        let story = report.story(0, &views::HOME);
+        let story = report.story(0, &views::FILES);
         let at_end = Frame::after(Some(story.beat_count() - 1));
         let scene = story.scene(&typesetter, 940.0, at_end, crate::drawing::Parts::ALL);
         assert!(format!("{scene:?}").contains(" of 13 done"));

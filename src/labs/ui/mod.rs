@@ -1,5 +1,7 @@
-pub mod panels;
+pub mod drawers;
+pub mod examples;
+pub mod pin;
 pub mod pools;
-pub mod rail;
-pub mod tools;
-pub mod totals;
+pub mod results;
+pub mod sliders;
+pub mod tabs;

@@ -13,7 +13,7 @@ use super::facts::Moment;
 use crate::base::error::Error;
 use crate::base::tone::Tone;
 use crate::base::words::{Language, Phrase};
-use crate::drawing::story::{Frame, Story};
+use crate::drawing::story::{Frame, Story, beats_through};
 use crate::drawing::{Part, Parts, Scene, Typesetter};
 use crate::labs::kind::View;
 use crate::labs::viewpoint::{Opening, Viewpoint};
@@ -52,6 +52,8 @@ pub enum Until {
     Beats(usize),
     /// Just before the first task or query ends.
     FirstFinish,
+    /// On the event on which its lab would open.
+    Decisive,
 }
 
 /// An exhibit with its controls in some position.
@@ -69,7 +71,7 @@ pub struct Showing {
 #[derive(Debug, Deserialize, Serialize)]
 pub struct Mount {
     pub figure: serde_json::Value,
-    pub words: String,
+    pub words: Option<String>,
     pub room: Room,
 }
 
@@ -97,7 +99,7 @@ impl Exhibit {
             parts: report.story(at, view).essential_parts().to_vec(),
             spoilers: Vec::new(),
             controls: settings.iter().take(MOST_CONTROLS).map(control).collect(),
-            until: Until::End,
+            until: Until::Decisive,
             plays: None,
             question: None,
             words: None,
@@ -114,6 +116,7 @@ impl Exhibit {
         let beats = story.beat_count();
         let end = match self.until {
             Until::End => beats,
+            Until::Decisive => beats_through(story.decisive_beat()),
             Until::Beats(count) => count.min(beats),
             Until::FirstFinish => (0..beats).find(|&beat| story.tone(beat) == Tone::Ok).unwrap_or(beats),
         };

@@ -16,10 +16,15 @@ const KEYS: &[&str] = &["scenario", "view", "item", "parts", "spoilers", "contro
 const MOST_STOPS: f64 = 100.0;
 
 impl Exhibit {
-    pub fn read(figure: &Json, words: String) -> Result<Self, Error> {
+    pub fn read(figure: &Json, words: Option<String>) -> Result<Self, Error> {
         let figure = Field::root(figure, None);
         figure.only(KEYS)?;
-        let scenario = LabScenario::read(figure.get("scenario").value.clone())?;
+        let scenario = match figure.get("scenario") {
+            name if name.value.is_string() => {
+                name.one_of(&examples::all().collect::<Vec<_>>(), |example| example.name)?.scenario()
+            }
+            scenario => LabScenario::read(scenario.value.clone())?,
+        };
         let views: Vec<&'static View> = scenario.kind().views.iter().collect();
         let view = scenario.view(figure.get("view").maybe(|view| view.one_of(&views, |view| view.name))?);
         let at = count(&figure.get("item"))?.unwrap_or(0).into();
@@ -38,11 +43,12 @@ impl Exhibit {
             controls: controls.unwrap_or_default(),
             until: match figure.get("until") {
                 until if until.value == "first-finish" => Until::FirstFinish,
+                until if until.value == "decisive" => Until::Decisive,
                 until => count(&until)?.map_or(Until::End, Until::Beats),
             },
             plays: count(&figure.get("plays"))?,
             question: figure.get("question").maybe(Field::choice)?,
-            words: Some(words),
+            words,
             scenario,
         })
     }

@@ -9,7 +9,7 @@ use crate::engines::spark::operators::unroll_totals;
 use crate::engines::spark::trace::{Beat, Event, Put, Trace};
 use crate::engines::spark::workload::Workload;
 use crate::labs::container::ContainerRun;
-use crate::labs::spark::plain_names::PlainNames;
+use crate::labs::spark::block_names::BlockNames;
 
 /// The beats of an executor's run, up to a moment.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ fn of_layout(Trace { layout, totals, .. }: &Trace, scale: Scale) -> Phrase {
 
 fn of_past(past: Past, scale: Scale) -> Phrase {
     let size = |bytes| scale.with_unit(bytes);
-    let names = PlainNames::of(past.trace);
+    let names = BlockNames::plain_for(past.trace);
     let name = |block: Option<BlockId>| block.map(|block| names.name(block)).unwrap_or_default();
     let last = past.beats.last();
     let put = past.last_put();

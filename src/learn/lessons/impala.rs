@@ -70,7 +70,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "wait-or-leave",
         chapter: "queue",
-        parts: &[parts::STATIONS, parts::LANE, parts::QUEUE, parts::POOL, parts::CHARGE, parts::MESSAGE],
+        parts: &[parts::LANE, parts::CHARGE, parts::MESSAGE],
         controls: &[MAX_LIMIT, POOL_MEMORY, MAX_QUEUED],
         guess: Some(|report| first_is(report, Verdict::Rejected)),
         goal: Goal::Run(&[need("lack-wait-then-run", |report| first_is(report, Verdict::Queued))]),
@@ -80,7 +80,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "queue",
         chapter: "queue",
-        parts: &[parts::STATIONS, parts::LANE, parts::QUEUE, parts::POOL, parts::MESSAGE],
+        parts: &[parts::LANE, parts::MESSAGE],
         setup: &[(MAX_LIMIT, Bytes(300 * MIB))],
         controls: &[MAX_QUEUED, TIMEOUT, ARRIVAL_RATE],
         goal: Goal::Run(&[

@@ -3,6 +3,7 @@ use crate::base::units::{GIB, KIB};
 use crate::base::verdict::Verdict;
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::stages::JoinColumn;
+use crate::engines::spark::heap::driver_xmx;
 use crate::labs::LabReport;
 use crate::labs::pyspark::figure::home::parts::*;
 use crate::labs::pyspark::figure::processes::parts as processes;
@@ -22,7 +23,7 @@ pub const LESSONS: &[Lesson] = &[
         view: Some(&views::PROCESSES),
         setup: &[(MAX_RESULT_SIZE, Unlimited), (MACHINE_MEMORY, Bytes(64 * GIB))],
         controls: &[EXECUTOR_MEMORY, DRIVER_MEMORY],
-        goal: Goal::Run(&[DOES_NOT_STOP, NOT_AT_RISK]),
+        goal: Goal::Run(&[HEAP_FITS_MACHINE, DOES_NOT_STOP, NOT_AT_RISK]),
         solution: &[(DRIVER_MEMORY, Bytes(8 * GIB))],
         ..USUAL
     },
@@ -62,12 +63,13 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "three-gates",
         chapter: "gates",
-        parts: &[WAVES, FILES, PARTITIONS, GATES, NEEDS, MESSAGE],
+        parts: &[ONE_TASK, GATES, NEEDS, MESSAGE],
         controls: &[MAX_RESULT_SIZE, DRIVER_MEMORY, ARROW, ACTION],
         goal: Goal::Run(&[
             need("lack-all-rows", |report| {
                 holds(report, |run| matches!(run.job.action, Action::ToPandas | Action::Collect))
             }),
+            HEAP_FITS_MACHINE,
             DOES_NOT_STOP,
             NOT_AT_RISK,
         ]),
@@ -85,6 +87,7 @@ pub const LESSONS: &[Lesson] = &[
             need("lack-frame", |report| {
                 holds(report, |run| matches!(run.job.action, Action::ToPandas | Action::Aggregate))
             }),
+            HEAP_FITS_MACHINE,
             DOES_NOT_STOP,
             NOT_AT_RISK,
         ]),
@@ -94,6 +97,9 @@ pub const LESSONS: &[Lesson] = &[
 ];
 
 const DOES_NOT_STOP: Need = need("lack-no-stop", |report| holds(report, |run| run.outcome.delivery.stop.is_none()));
+const HEAP_FITS_MACHINE: Need = need("lack-heap-in-machine", |report| {
+    holds(report, |run| driver_xmx(run.job.conf()).is_ok_and(|heap| heap <= run.job.machine_memory))
+});
 const NOT_AT_RISK: Need = need("lack-no-risk", |report| report.verdict() == Verdict::Fits);
 
 fn holds(report: &LabReport, test: fn(&ApplicationRun) -> bool) -> bool {

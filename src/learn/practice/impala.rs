@@ -81,7 +81,7 @@ fn wait_or_leave(rng: &mut Rng) -> Json {
     ]);
     json!({
         "scenario": cluster(hosts, pool_a_host * hosts, queries), "item": 1,
-        "parts": ["stations", "lane", "queue", "pool"], "until": 2, "plays": 1, "question": "query-fate",
+        "parts": ["lane"], "until": 2, "plays": 1, "question": "query-fate",
     })
 }
 

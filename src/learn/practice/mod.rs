@@ -63,7 +63,7 @@ impl Topic {
 
     pub fn question(&self, rng: &mut Rng) -> Exhibit {
         let drawn = (0..MOST_DRAWINGS).find_map(|_| {
-            let exhibit = Exhibit::read(&(self.draw)(rng), format!("practice-{}", self.name)).ok()?;
+            let exhibit = Exhibit::read(&(self.draw)(rng), Some(format!("practice-{}", self.name))).ok()?;
             exhibit.quiz(&exhibit.opening().ok()?).map(|_| exhibit)
         });
         drawn.expect("the tests draw many questions on every topic")

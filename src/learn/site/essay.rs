@@ -46,7 +46,7 @@ pub struct Figure {
 
 impl Figure {
     /// `words` is what the ids of its messages begin with.
-    pub fn read(folder: &Path, name: &str, words: String) -> io::Result<Self> {
+    pub fn read(folder: &Path, name: &str, words: Option<String>) -> io::Result<Self> {
         let path = folder.join(format!("{name}.json"));
         let source = serde_json::from_str(&read(&path)?).map_err(|fault| fault_in(&path, fault))?;
         let exhibit = Exhibit::read(&source, words).map_err(|fault| fault_in(&path, fault))?;
@@ -76,7 +76,7 @@ impl Essay {
             if let Some(name) = figure_begun_by(&event) {
                 let prefix = format!("figure-{name}");
                 words += &with_prefixed_ids(&text_until(&mut events, TagEnd::CodeBlock), &prefix);
-                let figure = Figure::read(&learn.join("figures").join(lab.name()), name, prefix)?;
+                let figure = Figure::read(&learn.join("figures").join(lab.name()), name, Some(prefix))?;
                 chapter.passages.push(Passage::Figure(Box::new(figure)));
             } else if let Some(Passage::Prose(prose)) = chapter.passages.last_mut() {
                 prose.push(event);

@@ -14,12 +14,17 @@ pub fn header(edition: &Edition, top: &str, tools: &str) -> String {
         let current = if route == Route::Learn { r#" aria-current="page""# } else { "" };
         format!(r#"<a href="{top}{}"{current}>{}</a>"#, route.address(edition.language), plain(words, &route.title()))
     };
+    let menu = format!(
+        r#"<details class="menu"><summary>{}</summary><div>{}</div></details>"#,
+        plain(words, &say!("page-labs")),
+        Route::IN_MENU.map(tab).concat()
+    );
     format!(
         r#"<header><a class="brand" href="{top}{home}">{logo}Spillway</a><nav aria-label="{pages}">{tabs}</nav><div class="row">{tools}</div></header>"#,
         home = Route::Learn.address(edition.language),
         logo = svg::LOGO,
         pages = plain(words, &say!("page-routes")),
-        tabs = Route::tabs().into_iter().map(tab).collect::<String>(),
+        tabs = [tab(Route::Learn), menu, tab(Route::Practice), tab(Route::Case)].concat(),
     )
 }
 

@@ -1,4 +1,4 @@
-//! The front door, in one language. It stays in the page when the wasm has come, and only its figure is replaced.
+//! The front door, in one language. It stays in the page when the wasm has come, and only its figures are replaced.
 
 use std::io;
 use std::path::Path;
@@ -15,8 +15,24 @@ use crate::labs::kind::Lab;
 
 pub const WIDTHS: [u32; 3] = [336, 560, 800];
 
-pub fn figure(sources: &Path) -> io::Result<Figure> {
-    Figure::read(&sources.join("static/learn/figures/front"), "growing", "front-figure".into())
+/// The pictures of these labs are its tabs.
+const SHOWN: [Route; 2] = [Route::Spark, Route::Impala];
+
+pub fn figures(sources: &Path) -> io::Result<Vec<Figure>> {
+    SHOWN.iter().map(|route| Figure::read(&sources.join("static/learn/figures/front"), route.name(), None)).collect()
+}
+
+/// Radio buttons and the style sheet switch between them, so they work before the wasm has come.
+fn tabs(edition: &Edition, sources: &Path) -> io::Result<String> {
+    let language = edition.language;
+    let tab = |(name, phrase, checked)| {
+        let label = plain(edition.catalogue(), &phrase);
+        format!(r#"<label><input type="radio" name="front-{}" value="{name}"{checked}>{label}</label>"#, language.code)
+    };
+    let tabs = [("spark", say!("front-tab-spark"), " checked"), ("impala", say!("front-tab-impala"), "")].map(tab);
+    let still = |figure: &Figure| still::write(figure, &edition.typesetter, &WIDTHS, language, "");
+    let stills = figures(sources)?.iter().map(still).collect::<io::Result<String>>()?;
+    Ok(format!(r#"<div class="front-tabs">{}</div><div class="front-figures">{stills}</div>"#, tabs.concat()))
 }
 
 pub fn head(edition: &Edition, built: &Built, preview: &str) -> String {
@@ -66,7 +82,7 @@ pub fn write(edition: &Edition, english: &Edition, sources: &Path) -> io::Result
         header = frame::header(edition, "", &frame::other_languages(language, |other| Route::Learn.address(other))),
         title = say(say!("front-title")),
         lead = say(say!("front-lead")),
-        figure = still::write(&figure(sources)?, &edition.typesetter, &WIDTHS, language, "")?,
+        figure = tabs(edition, sources)?,
         learn = say(Route::Learn.title()),
         learn_lead = say(say!("front-learn")),
         play = say(say!("front-play")),

@@ -47,13 +47,13 @@ pub fn write(
             format!("<details><summary>{}</summary>{}</details>", plain(words, &say!("quiz-skip")), say("caption")),
         )
     } else {
-        (String::new(), format!("<p>{}</p>", say("caption")))
+        (String::new(), format!("<p>{}</p>", rich(words, &exhibit.caption(&opening))))
     };
     let knobs: String = exhibit.controls.iter().map(|control| knob(control, exhibit, &opening, typesetter)).collect();
     let link = escape::xml(&exhibit.address(&opening, language, top).map_err(in_figure)?);
     let open = plain(words, &say!("exhibit-open"));
     let longest = escape::xml(&room.longest_caption);
-    let mount = Mount { figure: figure.source.clone(), words: exhibit.words.clone().unwrap_or_default(), room };
+    let mount = Mount { figure: figure.source.clone(), words: exhibit.words.clone(), room };
     let mount = escape::xml(&serde_json::to_string(&mount)?);
     let class = if asks { "exhibit asks" } else { "exhibit" };
     Ok(format!(

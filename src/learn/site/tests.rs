@@ -96,7 +96,9 @@ fn assert_sound(figure: &Figure, typesetter: &Typesetter, widths: &[u32]) {
 #[test]
 fn every_figure_is_legible_at_every_stop_in_every_language() {
     for edition in Language::ALL.map(edition) {
-        assert_sound(&front::figure(Path::new(".")).unwrap(), &edition.typesetter, &front::WIDTHS);
+        for figure in front::figures(Path::new(".")).unwrap() {
+            assert_sound(&figure, &edition.typesetter, &front::WIDTHS);
+        }
         for essay in &edition.essays {
             for figure in essay.figures() {
                 assert_sound(figure, &essay.typesetter, &WIDTHS);

@@ -1,4 +1,4 @@
-//! The card at the top of the rail: a lab's introduction, a word on the user's own case, or the lesson in progress.
+//! The cards beside a lab's picture: its introduction, a word on the user's own case, or the lesson in progress.
 
 use yew::prelude::*;
 
@@ -17,12 +17,11 @@ use crate::widgets::text::{self, Icon, button, icon_button, plain, rich, t};
 #[derive(Properties, PartialEq)]
 pub struct IntroProps {
     pub kind: &'static Kind,
-    pub open: Callback<LabScenario>,
     pub send: Callback<LessonAction>,
 }
 
 #[function_component]
-pub fn Intro(IntroProps { kind, open, send }: &IntroProps) -> Html {
+pub fn Intro(IntroProps { kind, send }: &IntroProps) -> Html {
     let lab = kind.lab;
     let lessons = Lesson::of(lab);
     let finished = lessons.iter().filter(|lesson| progress::is_finished(lesson)).count();
@@ -36,7 +35,6 @@ pub fn Intro(IntroProps { kind, open, send }: &IntroProps) -> Html {
                     send.reform(move |_| LessonAction::Open(next))) }
             }
             <a class="chapter-link" href={lab.essay_address(text::language())}>{ t!("intro-essay") }</a>
-            { published_experiments(lab, open.clone()) }
         </section>
     }
 }

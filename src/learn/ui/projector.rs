@@ -9,17 +9,17 @@ use yew::prelude::*;
 
 use super::exhibit::{LiveExhibit, Venue};
 use super::mounted::Figure;
-use crate::drawing::Part;
 use crate::drawing::cue::{Cue, NumberedCue};
 use crate::labs::Outcome;
 use crate::labs::layout::LabLayout;
 use crate::learn::exhibit::{Exhibit, MOST_CONTROLS, Room, WIDTHS};
+use crate::learn::lessons::{Lesson, Passage};
 use crate::scenario::control_set::ControlSet;
 use crate::scenario::settings::{Selection, Setting};
 use crate::widgets::browser;
 use crate::widgets::controls::{Menu, MenuItem};
 use crate::widgets::shared::Shared;
-use crate::widgets::text::{Icon, button, icon_button, keyed, plain, t};
+use crate::widgets::text::{Icon, button, icon_button, keyed, plain, rich, t};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Turn {
@@ -147,8 +147,7 @@ pub fn EssayProjector(EssayProps { figures, first, close }: &EssayProps) -> Html
 pub struct LabProps {
     pub at: Selection,
     pub layout: LabLayout,
-    /// Those of a lesson.
-    pub parts: Option<&'static [Part]>,
+    pub lesson: Option<&'static Lesson>,
     /// Of a scenario that runs.
     pub outcome: Outcome,
     pub close: Callback<()>,
@@ -156,7 +155,7 @@ pub struct LabProps {
 
 /// What is changed here stays here, so that a teacher comes back to the lab as it was prepared.
 #[function_component]
-pub fn LabProjector(LabProps { at, layout, parts, outcome, close }: &LabProps) -> Html {
+pub fn LabProjector(LabProps { at, layout, lesson, outcome, close }: &LabProps) -> Html {
     let report = outcome.report().expect("the projector is offered only for a run");
     let scenario = &report.scenario;
     let LabLayout { view, controls: ControlSet { shown, more, .. }, .. } = layout;
@@ -165,7 +164,7 @@ pub fn LabProjector(LabProps { at, layout, parts, outcome, close }: &LabProps) -
     let exhibit = use_memo(*chosen, |chosen| {
         let settings: Vec<_> = chosen.iter().flatten().copied().collect();
         let exhibit = Exhibit::of_lab(report, *at, view, &settings);
-        Shared::new(Exhibit { parts: parts.map_or(exhibit.parts, <[_]>::to_vec), ..exhibit })
+        Shared::new(Exhibit { parts: lesson.map_or(exhibit.parts, |lesson| lesson.parts.to_vec()), ..exhibit })
     });
     let room = use_memo((), |()| Room::unreserved(&WIDTHS));
     let turn = Callback::from({
@@ -193,10 +192,17 @@ pub fn LabProjector(LabProps { at, layout, parts, outcome, close }: &LabProps) -
         html!(<Menu name="projected" label={t!("projector-control", number = place + 1)} {items}/>)
     };
     let key = chosen.map(|setting| setting.map_or("", |setting| setting.name)).join(",");
+    let title = lesson.map_or_else(|| scenario.lab().essay_title(), |lesson| lesson.say(Passage::Title, report));
     html! {
-        <Screen title={plain(&scenario.lab().essay_title())} tools={(0..MOST_CONTROLS).map(menu).collect::<Html>()}
+        <Screen title={plain(&title)} tools={(0..MOST_CONTROLS).map(menu).collect::<Html>()}
             {turn} {close}>
-            <div {key} class="live">
+            <div {key} class="live of-lab">
+                if let Some(lesson) = lesson {
+                    <p class="lesson-text">
+                        { rich(&lesson.say(Passage::Text, report)) }{ " " }
+                        <strong>{ rich(&lesson.say(Passage::Goal, report)) }</strong>
+                    </p>
+                }
                 <LiveExhibit exhibit={(*exhibit).clone()} {room} venue={Venue::Projector} cue={*cue}/>
             </div>
         </Screen>

@@ -56,8 +56,9 @@ pub fn OneExecutor(Props { scenario, place, cue, on_screen, edit, open_lab }: &P
     let is_changed = job.sizings().is_ok_and(|sizings| sizings.differ());
     html! {
         <div class="one-executor">
+            <div class="toolbar">{ tools }</div>
             <Player story={Ok(story)} {cue} on_screen={on_screen.clone()} can_poke=false
-                draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} {tools} {edit}/>
+                draggable={Vec::new()} hides_spoilers=false parts={Some(PARTS)} shows_workings=true {edit}/>
             <p class="muted">{ t!("replay-executor-note", changed = is_changed) }</p>
         </div>
     }

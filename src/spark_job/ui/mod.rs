@@ -80,7 +80,7 @@ pub fn JobPage(Props { scenario, stage, gauge, remarks, cue, on_screen, edit, op
     let played = use_paced(&advice.inquiry().answers().find_map(Played::of), REDRAW_GAP_MS);
     let is_current = played.as_ref().is_some_and(|played| played.scenario == *scenario);
     html! {
-        <main class="lab job">
+        <main class="job">
             <div class="rail">
                 { introduction(scenario, edit) }
                 if scenario.model().ran.obstacle.is_none() {

@@ -1,5 +1,6 @@
 //! The settings to try, with their strips.
 
+use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use crate::base::words::say;
@@ -7,13 +8,13 @@ use crate::scenario::control_set::ControlSet;
 use crate::scenario::edit::Edit;
 use crate::scenario::measure::Gauge;
 use crate::scenario::remarks::Remarks;
-use crate::scenario::settings::Selection;
+use crate::scenario::settings::{Selection, Setting};
 use crate::spark_job::JobScenario;
 use crate::spark_job::advisor::{JobAdvisor, JobAnswer, JobQuestion};
 use crate::spark_job::run::MEASURES;
 use crate::spark_job::settings::{FIRST, OF_MACHINE};
 use crate::widgets::advisor::use_advice;
-use crate::widgets::controls::{Choices, MeasureMenu, Rail, STRIP_DELAY_MS, Strips};
+use crate::widgets::controls::{Choices, ControlList, MeasureMenu, STRIP_DELAY_MS, Strips, notices};
 use crate::widgets::text::{rich, t};
 
 #[derive(Properties, PartialEq)]
@@ -43,24 +44,33 @@ pub fn JobRail(Props { scenario, gauge, remarks, edit }: &Props) -> Html {
     };
     let strips: Strips = sliders.into_iter().zip(&questions).filter_map(strip).collect();
     let choices = Choices { measures: MEASURES, pools: Vec::new(), has_verdict: true, chosen: controls.gauge };
-    let above = html! {
-        <>
-            { advice.alert.clone() }
+    let list = |settings: &[&'static Setting]| {
+        html! {
+            <ControlList scenario={scenario.erased()} {at} settings={settings.to_vec()} strips={strips.clone()}
+                gauge={controls.gauge} remarks={remarks.clone()} as_ran={scenario.model().as_ran(at)} {edit}/>
+        }
+    };
+    let opening = is_open.setter();
+    let ontoggle = move |event: Event| opening.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
+    html! {
+        <section class="controls" aria-label={t!("rail-settings")} data-stale={inquiry.is_stale.to_string()}>
+            <div>{ notices(&scenario.erased()) }{ advice.alert.clone() }</div>
             if has_strips {
                 <MeasureMenu name="measure" {choices} {edit}/>
             }
-        </>
-    };
-    let footnote = html! {
-        <>
-            if has_strips {
-                { t!("rail-strips") }
-            }
-            { " " }{ rich(&say!("rail-exactness-replay")) }
-        </>
-    };
-    html! {
-        <Rail scenario={scenario.erased()} {at} {controls} {is_open} {strips} is_stale={inquiry.is_stale}
-            remarks={remarks.clone()} as_ran={scenario.model().as_ran(at)} {above} {footnote} {edit}/>
+            { list(&controls.shown) }
+            <details {ontoggle}>
+                <summary>{ t!("rail-more", count = controls.more.len()) }</summary>
+                if *is_open {
+                    { list(&controls.more) }
+                }
+            </details>
+            <p class="footnote">
+                if has_strips {
+                    { t!("rail-strips") }
+                }
+                { " " }{ rich(&say!("rail-exactness-replay")) }
+            </p>
+        </section>
     }
 }

@@ -12,7 +12,7 @@ use crate::scenario::edit::Edit;
 use crate::scenario::measure::Gauge;
 use crate::scenario::provenance::Origin;
 use crate::scenario::remarks::Remark;
-use crate::scenario::settings::{Setting, Value};
+use crate::scenario::settings::{InForce, Setting, Value};
 use crate::scenario::sweep::Sample;
 use crate::widgets::browser::value_of;
 use crate::widgets::text::{breakable, plain, rich, t};
@@ -21,6 +21,8 @@ use crate::widgets::text::{breakable, plain, rich, t};
 pub struct Props {
     pub setting: &'static Setting,
     pub value: Value,
+    /// The value in words, where it has no field.
+    pub shown: Option<String>,
     pub engine_key: Option<&'static str>,
     pub label: Phrase,
     pub strip: Option<Rc<[Sample]>>,
@@ -29,7 +31,9 @@ pub struct Props {
     pub sheet: u32,
     pub origin: Option<Origin>,
     /// What it was when the job or the day really ran.
-    pub was: Option<Value>,
+    pub as_ran: Option<Value>,
+    /// What it was before it was last changed.
+    pub ghost: Option<Value>,
     pub edit: Callback<Edit>,
 }
 
@@ -40,7 +44,7 @@ pub fn Control(props: &Props) -> Html {
     let set = edit.reform(move |value| Edit::set(setting, value));
     let id = format!("set-{}", setting.name);
     let input = if setting.is_slider() {
-        slider(props, stops, &id, &set)
+        slider(props, stops, &id)
     } else {
         let items = MenuItem::list(stops.to_vec(), Some(value), |stop| plain(&setting.value_phrase(*stop)), &set);
         html!(<Menu id={id.clone()} name={setting.name} {items}/>)
@@ -49,7 +53,9 @@ pub fn Control(props: &Props) -> Html {
         <div class={classes!("control", (origin == Some(Origin::Wanted)).then_some("wanted"))}>
             <div class="row">
                 <label id={label_id(setting)} for={id}>{ rich(&props.label) }</label>
-                if let Some(range) = setting.range() {
+                if let Some(shown) = props.shown.as_ref().filter(|_| setting.is_slider()) {
+                    <span class="chosen">{ shown }</span>
+                } else if let Some(range) = setting.range() {
                     <Field {setting} {range} {value} {sheet} remark={props.remark.clone()} {edit}/>
                 } else if setting.is_slider() {
                     <span class="chosen">{ plain(&setting.value_phrase(value)) }</span>
@@ -58,17 +64,17 @@ pub fn Control(props: &Props) -> Html {
             <p class="key">
                 if let Some(key) = props.engine_key {
                     <code translate="no">{ breakable(key) }</code>
-                } else {
+                } else if props.shown.is_none() {
                     { t!("rail-no-key") }
                 }
-                if let Some(was) = props.was {
+                if let Some(was) = props.as_ran {
                     <span>{ if was == value { t!("rail-as-ran") } else { t!("rail-ran-at", value = setting.value_phrase(was)) } }</span>
                 } else if let Some(origin) = origin {
                     <span class={classes!("kind", origin.name())}>{ plain(&origin.label()) }</span>
                 }
             </p>
-            { remark(props.remark.as_ref()) }
             { input }
+            { remark(props.remark.as_ref()) }
         </div>
     }
 }
@@ -87,17 +93,23 @@ pub(super) fn label_id(setting: &Setting) -> String {
     format!("ask-{}", setting.name)
 }
 
-fn slider(props: &Props, stops: Rc<Vec<Value>>, id: &str, set: &Callback<Value>) -> Html {
+fn slider(props: &Props, stops: Rc<Vec<Value>>, id: &str) -> Html {
     let setting = props.setting;
     let place = setting.place_of(&stops, props.value);
     let count = stops.len();
-    let was = props.was.map(|was| setting.place_of(&stops, was));
-    let oninput = set.reform(move |event: InputEvent| stops[value_of(&event).parse().unwrap_or(0).min(count - 1)]);
+    let [as_ran, ghost] = [props.as_ran, props.ghost].map(|was| Some(setting.place_of(&stops, was?)));
+    let oninput = props.edit.reform(move |event: InputEvent| {
+        Edit::Drag(InForce { setting, value: stops[value_of(&event).parse().unwrap_or(0).min(count - 1)] })
+    });
+    let onchange = props.edit.reform(|_| Edit::Release);
+    // A thumb that is let go where it was taken fires no change.
+    let onpointerup = props.edit.reform(|_| Edit::Release);
     html! {
         <div class="slider">
-            <Strip outcomes={props.strip.clone()} gauge={props.gauge} {place} {was} {count}/>
+            <Strip outcomes={props.strip.clone()} gauge={props.gauge} {place} {as_ran} {ghost} {count}/>
             <input type="range" id={id.to_owned()} name={setting.name} min="0" max={(count - 1).to_string()}
-                value={place.to_string()} aria-valuetext={plain(&setting.value_phrase(props.value))} {oninput}/>
+                value={place.to_string()} aria-valuetext={plain(&setting.value_phrase(props.value))} {oninput} {onchange}
+                {onpointerup}/>
         </div>
     }
 }

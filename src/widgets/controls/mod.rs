@@ -1,4 +1,4 @@
-//! The rail: a control for each setting, with its outcome strip.
+//! A control for each setting, with its outcome strip.
 
 mod control;
 mod field;
@@ -10,16 +10,15 @@ mod strip;
 use std::rc::Rc;
 
 use control::Control;
-use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
-use super::text::{rich, t};
+use super::text::{plain, rich};
 use crate::scenario::AnyScenario;
-use crate::scenario::control_set::ControlSet;
 use crate::scenario::edit::Edit;
+use crate::scenario::measure::Gauge;
 use crate::scenario::provenance::Origin;
 use crate::scenario::remarks::Remarks;
-use crate::scenario::settings::{InForce, Place, Selection, Setting};
+use crate::scenario::settings::{InForce, Place, Selection, Setting, Value};
 use crate::scenario::sweep::Sample;
 
 pub use measure_menu::{Choices, MeasureMenu};
@@ -30,38 +29,47 @@ pub const STRIP_DELAY_MS: u32 = 50;
 
 pub type Strips = Vec<(&'static Setting, Rc<[Sample]>)>;
 
+/// Spells a size in the units of its engine.
+#[derive(Clone, Copy)]
+pub struct Sizes(pub fn(i64) -> String);
+
+impl PartialEq for Sizes {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::fn_addr_eq(self.0, other.0)
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub scenario: AnyScenario,
     pub at: Selection,
-    pub controls: ControlSet,
-    /// Whether the settings that are one click away are shown.
-    pub is_open: UseStateHandle<bool>,
+    pub settings: Vec<&'static Setting>,
     pub strips: Strips,
-    /// Whether newer strips are still to come.
-    pub is_stale: bool,
+    pub gauge: Option<Gauge>,
     pub remarks: Remarks,
     /// The settings of the real run, if there was one.
     #[prop_or_default]
     pub as_ran: Vec<InForce>,
+    /// The setting that was last changed, as it was.
+    #[prop_or_default]
+    pub ghost: Option<InForce>,
     /// The assumed settings that matter most.
     #[prop_or_default]
     pub wanted: Vec<&'static Setting>,
+    /// With this, values are shown and cannot be typed.
+    #[prop_or_default]
+    pub without_fields: Option<Sizes>,
     /// Whether another item or pool can be chosen.
     #[prop_or_default]
     pub has_pickers: bool,
-    /// These stand above the controls, and under them.
-    pub above: Html,
-    pub footnote: Html,
     pub edit: Callback<Edit>,
 }
 
 #[function_component]
-pub fn Rail(props: &Props) -> Html {
-    let &Props { ref scenario, at, ref controls, ref remarks, ref edit, .. } = props;
+pub fn ControlList(props: &Props) -> Html {
+    let &Props { ref scenario, at, ref settings, gauge, ref remarks, ref edit, .. } = props;
     let in_force = scenario.settings(at);
-    let visible = controls.visible(*props.is_open);
-    let first = |is_of: fn(Place) -> bool| visible.iter().find(|setting| props.has_pickers && is_of(setting.place));
+    let first = |is_of: fn(Place) -> bool| settings.iter().find(|setting| props.has_pickers && is_of(setting.place));
     let control = |setting: &&'static Setting| {
         let &InForce { setting, value } = in_force.iter().find(|one| one.setting == *setting)?;
         let strip = props.strips.iter().find(|(of, _)| *of == setting).map(|(_, strip)| strip.clone());
@@ -69,6 +77,10 @@ pub fn Rail(props: &Props) -> Html {
             Some(Origin::Assumed) if props.wanted.contains(&setting) => Some(Origin::Wanted),
             origin => origin,
         };
+        let shown = props.without_fields.map(|Sizes(spell)| match value {
+            Value::Bytes(bytes) => spell(bytes),
+            _ => plain(&setting.value_phrase(value)),
+        });
         Some(html! {
             <div key={setting.name}>
                 if first(Place::is_of_item) == Some(&setting) {
@@ -76,30 +88,20 @@ pub fn Rail(props: &Props) -> Html {
                 } else if first(Place::is_of_pool) == Some(&setting) {
                     { items::pool_picker(scenario, at, edit) }
                 }
-                <Control {setting} {value} label={scenario.label(setting, at)} {strip} gauge={controls.gauge}
+                <Control {setting} {value} {shown} label={scenario.label(setting, at)} {strip} {gauge}
                     remark={remarks.on(setting).cloned()} sheet={remarks.sheet} {origin} {edit}
-                    was={props.as_ran.iter().find(|one| one.setting == setting).map(|one| one.value)}
+                    as_ran={props.as_ran.iter().find(|one| one.setting == setting).map(|one| one.value)}
+                    ghost={props.ghost.filter(|was| was.setting == setting).map(|was| was.value)}
                     engine_key={scenario.model().key_of(setting)}/>
             </div>
         })
     };
-    let warning = |warning| html!(<p class="notice">{ rich(&warning) }</p>);
-    let is_open = props.is_open.setter();
-    let ontoggle = move |event: Event| is_open.set(event.target_unchecked_into::<HtmlDetailsElement>().open());
-    html! {
-        <section class="controls" aria-label={t!("rail-settings")} data-stale={props.is_stale.to_string()}>
-            { scenario.notices().into_iter().map(warning).collect::<Html>() }
-            <div>{ props.above.clone() }</div>
-            { controls.shown.iter().filter_map(control).collect::<Html>() }
-            if !controls.more.is_empty() {
-                <details {ontoggle}>
-                    <summary>{ t!("rail-more", count = controls.more.len()) }</summary>
-                    { visible[controls.shown.len()..].iter().filter_map(control).collect::<Html>() }
-                </details>
-            }
-            <p class="footnote">{ props.footnote.clone() }</p>
-        </section>
-    }
+    settings.iter().filter_map(control).collect()
+}
+
+/// What is amiss in a scenario that runs all the same.
+pub fn notices(scenario: &AnyScenario) -> Html {
+    scenario.notices().iter().map(|notice| html!(<p class="notice">{ rich(notice) }</p>)).collect()
 }
 
 /// A label and a field for each, without a slider.

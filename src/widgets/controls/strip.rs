@@ -25,7 +25,9 @@ pub struct Props {
     /// Of the thumb, among so many stops.
     pub place: usize,
     /// Of the value that it really ran with.
-    pub was: Option<usize>,
+    pub as_ran: Option<usize>,
+    /// Of the value before the last drag.
+    pub ghost: Option<usize>,
     pub count: usize,
 }
 
@@ -38,7 +40,7 @@ fn length(pixels: f64) -> String {
 }
 
 #[function_component]
-pub fn Strip(Props { outcomes, gauge, place, was, count }: &Props) -> Html {
+pub fn Strip(Props { outcomes, gauge, place, as_ran, ghost, count }: &Props) -> Html {
     let outcomes = outcomes.clone().filter(|outcomes| outcomes.len() == *count);
     let laid_out = use_memo((outcomes.clone(), *gauge), |(outcomes, gauge)| {
         let cells = cells(outcomes.as_deref().unwrap_or_default(), *gauge);
@@ -56,12 +58,17 @@ pub fn Strip(Props { outcomes, gauge, place, was, count }: &Props) -> Html {
         <svg class="strip" aria-hidden="true">
             <line class="track" x1="0" x2="100%" y1={TRACK_Y} y2={TRACK_Y}/>
             <line class="track-passed" x1="0" x2={at.clone()} y1={TRACK_Y} y2={TRACK_Y}/>
-            if let Some(was) = was {
+            if let Some(was) = as_ran {
                 <circle class="muted" cx={percent(*was as f64 / (*count - 1) as f64)} cy={TRACK_Y} r="5"/>
+            }
+            if let Some(was) = ghost {
+                <circle class="card ghost" cx={percent(*was as f64 / (*count - 1) as f64)} cy={TRACK_Y} r="8"/>
             }
             <g>{ picture.clone() }</g>
             <g>{ (*names).clone() }</g>
-            <line class="stroke-ink" x1={at.clone()} x2={at} y1={TRACK_Y} y2={length(FLOOR + 1.0)}/>
+            if !bands.is_empty() {
+                <line class="stroke-ink" x1={at.clone()} x2={at} y1={TRACK_Y} y2={length(FLOOR + 1.0)}/>
+            }
         </svg>
     }
 }

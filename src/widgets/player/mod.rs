@@ -7,6 +7,9 @@ mod on_screen;
 mod timeline;
 mod transport;
 mod view;
+mod workings;
+
+use std::cell::Cell;
 
 pub use cues::use_own_cues;
 use web_sys::Element;
@@ -20,9 +23,9 @@ use crate::base::error::Error;
 use crate::drawing::clock::Clock;
 use crate::drawing::cue::{Cue, NumberedCue};
 use crate::drawing::story::Story;
-use crate::drawing::{Handle, Part, ThingId};
+use crate::drawing::{Part, ThingId};
 use crate::scenario::edit::Edit;
-use crate::scenario::settings::{Setting, Value};
+use crate::scenario::settings::{InForce, Setting};
 
 pub use on_screen::OnScreen;
 
@@ -31,12 +34,27 @@ const ANNOUNCEMENT_GAP_MS: f64 = 6000.0;
 /// During a drag, likewise of what the slider has changed.
 const ANNOUNCEMENT_GAP_IN_DRAG_MS: f64 = 500.0;
 
+/// The room for a refusal, if no figure has been drawn before it.
+const FIRST_HEIGHT: f64 = 280.0;
+
 pub type SharedStory = Shared<dyn Story>;
+
+/// The run before the last change of a setting.
+#[derive(Clone, PartialEq)]
+pub struct Before {
+    /// `None` if the engine refused to start.
+    pub story: Option<SharedStory>,
+    pub was: InForce,
+    /// Whether the slider or the handle is still held.
+    pub is_held: bool,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// An error here is the engine's refusal to start.
     pub story: Result<SharedStory, Error>,
+    #[prop_or_default]
+    pub before: Option<Before>,
     pub cue: NumberedCue,
     pub on_screen: OnScreen,
     /// Whether to offer the buttons that act by hand.
@@ -47,8 +65,8 @@ pub struct Props {
     pub hides_spoilers: bool,
     /// A lesson shows only these.
     pub parts: Option<&'static [Part]>,
-    /// Stands at the start of the toolbar.
-    pub tools: Html,
+    /// Whether the steps, the sums and the timeline are shown.
+    pub shows_workings: bool,
     pub edit: Callback<Edit>,
 }
 
@@ -68,10 +86,6 @@ pub enum Message {
     Point(Option<ThingId>),
     Ask(Option<ThingId>),
     ShowTable(bool),
-    /// A handle in the figure was taken or let go.
-    Hold(Option<Handle>),
-    /// The held handle is at this x of the scene.
-    Drag(f64),
 }
 
 /// What the live region last said.
@@ -92,7 +106,9 @@ pub struct Player {
     is_in_view: bool,
     pointed: Option<ThingId>,
     asked: Option<ThingId>,
-    held: Option<Handle>,
+    /// Of the scene that was last drawn.
+    last_height: Cell<f64>,
+    last_scale: Cell<Option<f64>>,
     shows_table: bool,
     announcement: Announcement,
 }
@@ -112,7 +128,8 @@ impl Component for Player {
             is_in_view: true,
             pointed: None,
             asked: None,
-            held: None,
+            last_height: Cell::new(FIRST_HEIGHT),
+            last_scale: Cell::default(),
             shows_table: false,
             announcement: Announcement::default(),
         };
@@ -132,6 +149,10 @@ impl Component for Player {
             }
             if let Some(story) = new.story() {
                 self.clock.enter(story);
+                self.clock.follow(story, || match &new.before {
+                    Some(Before { story: Some(before), was, .. }) => story.decisive_beat_since(&*before.0, was.setting),
+                    _ => story.decisive_beat(),
+                });
             }
         }
         if let Some(story) = new.story().filter(|_| old.cue != new.cue) {
@@ -147,6 +168,9 @@ impl Component for Player {
         match message {
             Message::Frame(now_ms) => needs_drawing = self.advance(now_ms, story),
             Message::Cue(cue) => {
+                if cue == Cue::PlayOrPause && ctx.props().before.is_some() {
+                    ctx.props().edit.emit(Edit::Settle);
+                }
                 if let Some(story) = story {
                     self.obey(cue, story);
                 }
@@ -165,13 +189,6 @@ impl Component for Player {
                 self.asked = thing;
             }
             Message::ShowTable(shows) => self.shows_table = shows,
-            Message::Hold(handle) => self.held = handle,
-            Message::Drag(x) => {
-                if let Some(handle) = self.held {
-                    ctx.props().edit.emit(Edit::set(handle.setting, Value::Number(handle.fraction_at(x))));
-                }
-                needs_drawing = false;
-            }
         }
         self.settle(ctx);
         needs_drawing
@@ -194,10 +211,7 @@ impl Component for Player {
 impl Player {
     fn obey(&mut self, cue: Cue, story: &dyn Story) {
         self.clock.obey(cue, story);
-        if self.shows_table {
-            self.clock.finish_step(story);
-        }
-        if !matches!(cue, Cue::Changed(_)) {
+        if cue != Cue::Changed {
             self.asked = None;
         }
     }
@@ -219,7 +233,7 @@ impl Player {
         ctx.props().on_screen.set_playhead(self.clock.at);
         let Some(story) = ctx.props().story() else { return };
         self.frames.go_on_if(self.needs_frames(), ctx.link().callback(Message::Frame));
-        self.announce(story, matches!(ctx.props().cue.cue, Cue::Changed(_)));
+        self.announce(story, ctx.props().cue.cue == Cue::Changed);
     }
 
     fn announce(&mut self, story: &dyn Story, is_dragging: bool) {
@@ -231,7 +245,8 @@ impl Player {
             !is_dragging || quiet_ms >= ANNOUNCEMENT_GAP_IN_DRAG_MS
         };
         if is_due {
-            self.announcement = Announcement { text: plain(&story.line(self.clock.beat()).sentence), at_ms: now_ms };
+            self.announcement =
+                Announcement { text: plain(&story.line(self.clock.told_beat()).sentence), at_ms: now_ms };
         }
     }
 }

@@ -1,8 +1,9 @@
-//! The chart under the scrubber, and its key.
+//! The marks on the scrubber, the chart of the whole run, and its key.
 
 use yew::prelude::*;
 
 use super::SharedStory;
+use crate::drawing::charts::events;
 use crate::drawing::charts::timeline::{self, KeyEntry};
 use crate::widgets::browser::use_width;
 use crate::widgets::pace::use_paced;
@@ -14,6 +15,17 @@ const REDRAW_GAP_MS: f64 = 300.0;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub story: SharedStory,
+}
+
+#[function_component]
+pub fn Events(Props { story }: &Props) -> Html {
+    let node = use_node_ref();
+    let story = use_paced(story, REDRAW_GAP_MS);
+    let width = use_width(&node);
+    let marks = use_memo((story, width), |(story, width)| {
+        (*width > 0.0).then(|| paint(&events::draw(&*story.0, &typesetter(), *width), None))
+    });
+    html!(<div class="layers" ref={node}>{ (*marks).clone() }</div>)
 }
 
 #[function_component]

@@ -1,20 +1,20 @@
-//! The player's markup: its toolbar, its figure and its narration.
+//! The player's markup: its sentence, its figure and its controls of time.
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
-use super::narration::Narration;
+use super::narration::Sentence;
 use super::on_screen::Figure;
-use super::timeline::Key;
-use super::{Message, Player, Props, inspect, transport};
+use super::{Message, Player, Props, inspect, transport, workings};
 use crate::drawing::story::{Frame, Story};
-use crate::drawing::{Parts, ThingId};
+use crate::drawing::{Hand, Parts, ThingId, svg};
 use crate::scenario::edit::Edit;
 use crate::scenario::poke::Poke;
 use crate::widgets::browser::attribute_at;
-use crate::widgets::paint::paint_by_parts;
+use crate::widgets::handles::Handles;
+use crate::widgets::paint::{Height, paint_by_parts};
+use crate::widgets::shared::Shared;
 use crate::widgets::text::{self, button, plain, t, typesetter};
 
 /// A figure is laid out no wider than this, and scaled up beyond it.
@@ -23,34 +23,35 @@ const WIDEST: f64 = 980.0;
 impl Player {
     pub(super) fn stage(&self, ctx: &Context<Self>) -> Html {
         let player = ctx.link();
-        let beat = self.clock.beat();
-        let hides_spoilers = ctx.props().hides_spoilers;
+        let props = ctx.props();
+        // Even the opening sentence, or the number of events, can give an answer away.
+        let story = props.story.as_ref().ok().filter(|_| !props.hides_spoilers);
         let onclick = player.batch_callback(|event: MouseEvent| Some(Message::Ask(Some(thing_at(&event)?))));
         html! {
             <section class="stage" aria-label={t!("player-figure")}>
-                { self.toolbar(ctx) }
-                <div class={classes!("figure-frame", ctx.props().parts.map(|_| "close-up"))}>
-                    <div class="figure" ref={&self.figure} tabindex="0" role="group" aria-label={t!("player-figure")}
-                        {onclick}
+                <div class="narration">
+                    if let Some(story) = story {
+                        <Sentence story={story.clone()} beat={self.clock.told_beat()}/>
+                    }
+                </div>
+                <div class="figure-frame">
+                    <div class="figure" ref={&self.figure} {onclick}
                         onpointerover={player.callback(|event: PointerEvent| Message::Point(thing_at(&event)))}
-                        onpointerleave={player.batch_callback(|_| vec![Message::Point(None), Message::Hold(None)])}
-                        onpointerdown={take_handle(ctx)}
-                        onpointerup={player.callback(|_| Message::Hold(None))}
-                        onpointermove={self.held.map(|_| self.drag_handle(ctx))}>
+                        onpointerleave={player.callback(|_| Message::Point(None))}>
                         { self.picture(ctx) }
                     </div>
-                    if let Some((story, thing)) = ctx.props().story().zip(self.asked.as_ref()).filter(|_| !hides_spoilers) {
-                        { inspect::why(story, thing, beat, ctx) }
+                    if let Some((story, thing)) = story.zip(self.asked.as_ref()) {
+                        { inspect::why(&*story.0, thing, self.clock.beat(), ctx) }
                     }
                 </div>
-                <div class="playbar">
-                    // Even the opening sentence, or the number of events, can give an answer away.
-                    if let Some(story) = ctx.props().story.as_ref().ok().filter(|_| !hides_spoilers) {
-                        <Narration story={story.clone()} {beat}/>
+                <div class="transport">
+                    if let Some(story) = story {
                         { transport::view(&self.clock, story, player) }
-                        <Key story={story.clone()}/>
                     }
                 </div>
+                if let Some(story) = story.filter(|_| props.shows_workings) {
+                    { workings::view(self, story, ctx) }
+                }
                 <p class="spoken" aria-live="polite">{ &self.announcement.text }</p>
             </section>
         }
@@ -60,55 +61,41 @@ impl Player {
         let props = ctx.props();
         props.on_screen.set_figure(None);
         match &props.story {
+            // It takes the room of the figure, so that a slider stays under the pointer.
             Err(refusal) => html! {
-                <div class="refusal" role="alert"><h2>{ t!("player-refusal") }</h2>{ text::error(refusal) }</div>
+                <div class="refused">
+                    <svg class="drawing" aria-hidden="true" height={svg::numbers(&[self.last_height.get()])}/>
+                    <div class="refusal" role="alert"><h2>{ t!("player-refusal") }</h2>{ text::error(refusal) }</div>
+                </div>
             },
-            Ok(story) if self.shows_table && !props.hides_spoilers => {
-                inspect::table(&*story.0, self.clock.beat(), ctx.link())
-            }
             Ok(_) if self.width == 0.0 => Html::default(),
             Ok(story) => {
                 let figure = Rc::new(self.lay_out(&*story.0, props));
+                self.last_height.set(figure.scene.height);
+                self.last_scale.set(figure.scene.scale);
                 props.on_screen.set_figure(Some(figure.clone()));
-                paint_by_parts(&figure.scene, figure.description.clone())
+                html! {
+                    <Handles scene={Shared(figure.scene.clone())} edit={&props.edit}>
+                        { paint_by_parts(&figure.scene, figure.description.clone(), Height::AtLeastItsOwn) }
+                    </Handles>
+                }
             }
         }
     }
 
     fn lay_out(&self, story: &dyn Story, props: &Props) -> Figure {
-        let frame = Frame { pointed: self.asked.as_ref().or(self.pointed.as_ref()), ..self.clock.frame(story) };
+        let before = props.before.as_ref();
+        let hand = Hand {
+            draggable: &props.draggable,
+            was: before.map(|before| before.was),
+            scale: self.last_scale.get().filter(|_| before.is_some_and(|before| before.is_held)),
+        };
+        let frame = Frame { pointed: self.asked.as_ref().or(self.pointed.as_ref()), hand, ..self.clock.frame(story) };
         let parts = Parts { close_up: props.parts, hidden: if props.hides_spoilers { story.spoilers() } else { &[] } };
         Figure {
             scene: Rc::new(story.scene(&typesetter(), self.width.min(WIDEST), frame, parts)),
             description: plain(&story.line(frame.beat).sentence),
         }
-    }
-
-    fn toolbar(&self, ctx: &Context<Self>) -> Html {
-        let props = ctx.props();
-        let pokes = props.story().map(|story| story.pokes(None, self.clock.beat())).unwrap_or_default();
-        let shows_table = self.shows_table;
-        html! {
-            <div class="toolbar">
-                { props.tools.clone() }
-                <span class="spacer"/>
-                { poke_buttons(pokes, ctx) }
-                <button type="button" class="quiet" name="table" aria-pressed={shows_table.to_string()}
-                    hidden={props.hides_spoilers}
-                    onclick={ctx.link().callback(move |_| Message::ShowTable(!shows_table))}>
-                    { t!("player-table") }
-                </button>
-            </div>
-        }
-    }
-
-    fn drag_handle(&self, ctx: &Context<Self>) -> Callback<PointerEvent> {
-        let figure = self.figure.clone();
-        ctx.link().batch_callback(move |event: PointerEvent| {
-            let area = figure.cast::<Element>()?.query_selector("svg").ok()??.get_bounding_client_rect();
-            let scale = area.width().min(WIDEST) / area.width();
-            Some(Message::Drag((f64::from(event.client_x()) - area.left()) * scale))
-        })
     }
 }
 
@@ -120,14 +107,4 @@ pub(super) fn poke_buttons(pokes: Vec<Poke>, ctx: &Context<Player>) -> Html {
 
 fn thing_at(event: &Event) -> Option<ThingId> {
     attribute_at(event, "data-ask").map(ThingId)
-}
-
-fn take_handle(ctx: &Context<Player>) -> Callback<PointerEvent> {
-    let on_screen = ctx.props().on_screen.clone();
-    let draggable = ctx.props().draggable.clone();
-    ctx.link().batch_callback(move |event: PointerEvent| {
-        let handle = on_screen.figure()?.scene.handle_named(&attribute_at(&event, "data-drag")?)?;
-        event.prevent_default();
-        draggable.contains(&handle.setting).then_some(Message::Hold(Some(handle)))
-    })
 }

@@ -311,7 +311,7 @@ error-history-damaged = The history is damaged or cut off: { $cause }
 error-history-columns = The history lacks { $count ->
     [one] the column
    *[other] the columns
-} { $names }. Export it again with the statement under “Bring your own”.
+} { $names }. Export it again with the statement under “Your own”.
 error-history-cell = On line { $line }, { $column } is “{ $value }”, which { $time ->
     [yes] is not a date with a time. Write it like 2025-03-11 08:00:01.414. A spreadsheet may have shortened it.
    *[no] cannot be read as an amount.

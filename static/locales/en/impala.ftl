@@ -43,7 +43,7 @@ impala-rejected-pool_disabled_requests = the pool is set to run 0 queries, which
 impala-rejected-pool_disabled_memory = the pool’s memory is set to 0, which switches it off
 impala-rejected-invalid_min_over_max = the pool’s minimum is above its maximum
 impala-rejected-invalid_min_over_pool = the pool’s minimum is more than the whole pool
-impala-rejected-queue_full = the queue has no place left
+impala-rejected-queue_full = the queue is full
 impala-rejected-slots_over_host = it needs more slots than a host has
 impala-rejected-buffer_pool_too_small = its `BUFFER_POOL_LIMIT` is below its reservation, the least memory that its plan needs
 impala-rejected-mem_limit_too_small = that leaves too little for its reservation, the least memory that its plan needs
@@ -103,20 +103,18 @@ impala-sum-over = { $what ->
 
 ## The figure
 
-impala-arrive = Arrive
-impala-arrive-note = asking, in { $unit } a host
+impala-arrive = Arriving
 impala-clamp = Clamp
-impala-clamp-note = to min and max
-impala-gate = Check
-impala-gate-note = can it ever fit?
 impala-queue = Queue
-impala-queue-note = first in, first out; rings show the { $timeout } timeout
-impala-places = { $taken } of { $places } places
-impala-run = Run
-impala-run-note = { $count ->
-    [one] one pool, on every host
-   *[other] one of { $count } pools
+impala-the-pool = Pool
+impala-on-hosts = { $hosts ->
+    [one] on one host
+   *[other] across { $hosts } hosts
 }
+impala-height-is = Height is memory per host.
+impala-full = full
+impala-does-not-fit = { $query } does not fit
+impala-own-words = Impala says:
 impala-min = { $set ->
     [yes] min { $amount }
    *[no] no min
@@ -125,15 +123,7 @@ impala-max = { $set ->
     [yes] max { $amount }
    *[no] no max
 }
-impala-in = in { $time }
-impala-free-place = free
 impala-free = { $amount } free
-impala-hold-up = { $query } is first, and waits: { $because }.
-impala-turned-away = { $how ->
-    [timed_out] Timed out, and never ran
-    [gave_up] Cancelled, and never ran
-   *[rejected] Rejected, and never queued
-}
 impala-in-clamp = { $query } in the clamp
 impala-in-clamp-of = { $query } in the clamp of { $pool }
 impala-asks-by = { $limit ->
@@ -167,7 +157,6 @@ impala-hosts-note = { $hosts ->
 impala-hosts-unknown = Hosts: { $hosts }, of unknown memory
 impala-overfilled = overfilled: a pool with no limit never checks
 impala-says = Impala tells { $query }, at { $at }:
-impala-tally = So far: { $started } started, { $queued } had to wait, { $timed_out } timed out, { $rejected } rejected
 impala-in-use = { $several ->
     [yes] { $pool }
    *[no] pool

@@ -2,13 +2,8 @@
 
 front-title = Watch Spark and Impala manage memory
 front-lead = Spark and Impala work through tables that are too large for one computer. Change a setting, and see why their work slows down, waits or fails.
-front-figure-time = Memory that the task needs
-front-figure-time-value = { $held }
-front-figure-caption = { $evicted_so_far ->
-    [0] Spark keeps [data|blocks] of data in memory for later, which is called the cache. A [work|task], one piece of a query, uses what is free.
-    [1] Nothing is free, so Spark [fail|throws out] a [data|block] of data kept for later (the cache) to make room for a [work|task], one piece of a query.
-   *[other] Spark has [fail|thrown out] { $evicted_so_far } [data|blocks] of data kept for later (the cache) to make room for a [work|task], one piece of a query.
-}
+front-tab-spark = Spark evicts a block
+front-tab-impala = Impala rejects a query
 front-learn = Three illustrated essays. SQL or pandas is all you need to know.
 front-start = Start here
 front-minutes = { $minutes } minutes

@@ -196,4 +196,5 @@ lack-all-rows = This call does not bring all the rows to the driver at once.
 lack-frame = This call does not give a pandas DataFrame.
 lack-200 = The files now come to only { $data }.
 lack-no-stop = The job still stops: { $verdict }.
+lack-heap-in-machine = The driver’s heap is larger than the machine that it runs on.
 lack-no-risk = Nothing fails for certain now, but the rows come so close to a limit that a real run still might. Leave more room.

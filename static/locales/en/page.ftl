@@ -3,11 +3,12 @@
 route-spark = Spark lab
 route-impala = Impala lab
 route-pyspark = PySpark lab
-route-learn = Learn it
+route-learn = Learn
 route-practice = Practice
-route-case = Bring your own
+route-case = Your own
 route-guide = Guide
 page-routes = Pages
+page-labs = Labs
 page-language = Language
 page-no-language = { $language } could not be loaded. Check the connection and choose it again. If the site has just been updated, reload the page.
 close = Close
@@ -19,7 +20,7 @@ copy-by-hand = Select the text and copy it
 help = Keys and help
 help-play = Play or pause
 help-keys-on = Use these single keys
-help-figure = Click anything in a figure to ask why it is there. **As a list** shows the same moment in a form that works by keyboard.
+help-figure = Click anything in a figure to ask why it is there. Under **Arithmetic**, the button **As a list** shows the same moment in a form that works by keyboard.
 share = Share
 share-link = Link to these settings and this moment
 share-long = The link holds all of the scenario’s data, such as the time and size of each query or task. So it has { $length } characters, and a mail or chat program may cut it.
@@ -72,8 +73,7 @@ lesson-leave = Full lab
 ## The rail
 
 rail-settings = Settings
-rail-worst = Whole run:
-rail-fixes = Fix it
+rail-worst = Whole run
 rail-more = { $count ->
     [one] One more setting
    *[other] { $count } more settings
@@ -95,9 +95,21 @@ items-add = Add
 items-remove = Remove
 by-hand = Done by hand
 by-hand-remove = Remove: { $what }
-tools-examples = Examples…
-tools-open = Open
-tools-save = Save
+tools-examples = Examples
+tools-open = Open a scenario file
+tools-save = Save as a file
+drawers-name = More of this lab
+drawer-lessons = Lessons and examples
+drawer-arithmetic = Arithmetic
+drawer-fixes = Fixes
+drawer-map = Map
+drawer-pools = Pools
+drawer-export = Export
+drawer-settings = All settings
+drag-hint = Drag a dark handle.
+was = was { $value }
+was-pinned = pinned: { $value }
+view-managers = Static manager
 
 ## The player
 
@@ -142,7 +154,8 @@ table-amount = Amount
 
 ## Examples
 
-example-spark-borrow-and-evict = Borrow, then evict
+example-spark-borrow-and-evict = Two tables, two tasks
+example-spark-one-task = A task takes memory back
 example-spark-one-dataset = Room for everything
 example-spark-static-wall = The static wall
 example-spark-waiting-task = A task that waits
@@ -151,6 +164,7 @@ example-spark-off-heap = Off the heap
 example-spark-large-record = A row too large to spill
 example-container-killed = A killed container
 example-impala-busy-pool = A busy pool
+example-impala-full-queue = A full queue
 example-impala-shared-hosts = Two pools, the same hosts
 example-impala-large-cluster = 100 hosts, 4 TB
 example-published-1 = 1: the minimum raises it

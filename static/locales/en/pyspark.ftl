@@ -20,12 +20,12 @@ job-departure = { $reason ->
     [share] Files smaller than a split share partitions.
    *[agrees] The rule of thumb is right this time.
 }
-job-stage = Stage { $number } { $work }. It has { $merged ->
-    [yes] about{" "}
-   *[no] {""}
-}{ $count ->
+job-stage = Stage { $number } { $work }. It has { $count ->
     [one] one [work|task]
-   *[other] { $tasks } [work|tasks]
+   *[other] { $merged ->
+        [yes] about{" "}
+       *[no] {""}
+    }{ $tasks } [work|tasks]
 }{ $merged ->
     [yes] , because adaptive execution merges small partitions
    *[no] {""}
@@ -95,7 +95,8 @@ job-sum-nothing-left = the heap leaves **none of the machine** for Python
 
 ## From files to the driver
 
-view-home = Files to driver
+view-home = Driver
+view-files = Files
 view-stages = Stages
 view-processes = Processes
 job-opening = Spark has { $size } of [data|files] to read. It reads them a piece at a time, so no machine has to hold them all.
@@ -111,8 +112,6 @@ job-partition = Partition [data|P{ $number }] holds { $size }, and its task is d
 job-cut-title = Cut
 job-pack-title = Pack
 job-waves-title = Run in waves
-job-home-title = Bring it to the driver
-job-home-note = three gates, one after another
 job-files = { $count ->
     [one] one file of { $size }
    *[other] { $files } files of { $size }
@@ -139,7 +138,6 @@ job-flat = { $length ->
     [long] ≈ { $peak } an executor, however many files
    *[short] ≈ { $peak }, flat
 }
-job-to-storage = to files
 job-rows = ≈ { $size }, { $rows } rows{ $arrow ->
     [yes] , by Arrow
    *[no] {""}
@@ -148,11 +146,10 @@ job-result_size = Result size
 job-driver_heap = JVM heap
 job-python = Python
 job-no-setting = the machine’s RAM
-job-rows-as = rows as
-job-objects = { $python ->
-    [yes] Python data
-   *[no] Java data
-}
+job-one-task = One task
+job-one-task-where = on an executor
+job-one-partition = reads just one partition of { $size }
+job-driver-needs = What the driver needs for
 job-of = of { $limit }
 job-times-limit = { $times } × the limit
 job-band = { $band ->

@@ -16,6 +16,7 @@ typed-no-unit = Give the unit too, as in { $typed }g or { $typed }m.
 typed-negative = “{ $typed }” is below zero.
 typed-too-large = “{ $typed }” is more than this page takes on.
 typed-taken = “{ $typed }” was taken as { $taken }.
+typed-would-be-taken = “{ $typed }” would be taken as { $taken }. Type that, or another value.
 typed-out-of-range = { $low ->
     [yes] The least it can be is
    *[no] The most it can be is
@@ -24,7 +25,7 @@ typed-refused = { $label }: { $reason }
 
 ## The Spark lab
 
-setting-storage_fraction = Cache’s protected share (the mark)
+setting-storage_fraction = Protected share of the cache
 setting-executor_memory = Heap of each executor
 setting-heap = Size of the heap
 setting-fraction = Share for cache and tasks
@@ -68,7 +69,7 @@ setting-legacy_unroll = Share that unrolling may evict (static)
 
 ## The Impala lab
 
-setting-max_limit = Maximum memory per query, per host
+setting-max_limit = Maximum per query, per host
 setting-pool_memory = Memory of the pool
 setting-estimate = { $item }’s estimate per host
 setting-hosts = Hosts in the cluster

@@ -1,9 +1,9 @@
 ## Narration
 
-spark-opening-unified = This executor has a heap of { $heap }. Of that, { $shared } is shared memory, which both the [data|cache] and [work|tasks] use.
+spark-opening-unified = This executor has a heap of { $heap }. Of that, { $shared } is the unified region, which the [data|cache] and [work|tasks] share.
 spark-opening-static = A fixed wall gives { $storage } to the [data|cache] and { $execution } to [work|tasks]. Neither may cross it, even if the other side is empty.
 spark-closing-other = With the { $manager } manager instead: { $measures }
-spark-block-subject = Block [data|{ $block }]{ $again ->
+spark-block-subject = [data|Block { $block }]{ $again ->
     [yes] , computed again,
    *[no] {""}
 }
@@ -12,8 +12,8 @@ spark-task-subject = [work|Task { $task }]{ $woken ->
    *[no] {""}
 }
 spark-victims = { $count ->
-    [1] [data|{ $first }], the block that has gone unused the longest
-    [2] [data|{ $first }] and [data|{ $last }], which have gone unused the longest
+    [1] [data|block { $first }], which has gone unused the longest
+    [2] [data|blocks { $first } and { $last }], which have gone unused the longest
    *[other] the { $count } blocks that have gone unused the longest, from [data|{ $first }] to [data|{ $last }]
 }
 spark-stored = { $block } is cached. It takes { $size } of the free memory on the cache’s side.
@@ -28,10 +28,10 @@ spark-not-stored = { $block } { $cause ->
     [yes] is written [cost|to disk]
    *[no] is [fail|not cached]
 }.
-spark-hit = Block [data|{ $block }] is read from the cache. It has just been used, so it is now the last in line for eviction.
-spark-reloaded = Block [data|{ $block }] is needed again, so it is read back [cost|from disk] and kept in memory.
-spark-reloaded-evicting = Block [data|{ $block }] is read back [cost|from disk] and needs room. From the other tables, Spark evicts { $victims }.
-spark-read-disk = Block [data|{ $block }] is read [cost|from disk]. It stays there, because memory has no room for it.
+spark-hit = [data|Block { $block }] is read from the cache. It has just been used, so it is now the last in line for eviction.
+spark-reloaded = [data|Block { $block }] is needed again, so it is read back [cost|from disk] and kept in memory.
+spark-reloaded-evicting = [data|Block { $block }] is read back [cost|from disk] and needs room. From the other tables, Spark evicts { $victims }.
+spark-read-disk = [data|Block { $block }] is read [cost|from disk]. It stays there, because memory has no room for it.
 spark-task-granted = { $task } asks for { $asked } and gets it, because that much is free on the tasks’ side.
 spark-task-has-room = { $task } takes in more rows, and they fit in the memory it already has.
 spark-task-borrows = { $task } asks for { $asked }. Its own side has too little, so it takes free memory from the cache’s side.
@@ -122,38 +122,53 @@ spark-unified-title = Unified manager
 spark-static-title = Static manager
 spark-unified = unified
 spark-static = static
-spark-heap-note = one executor, { $heap } heap
 spark-overpromised = promises { $amount } more than the heap
-spark-twin-note = same heap, same work
-spark-unit = all sizes in { $unit }
 spark-reserved = reserve
-spark-user = { $length ->
-    [long] your code
-   *[short] code
+spark-storage-memory = { $length ->
+    [long] Storage memory (cache)
+    [medium] Storage memory
+   *[short] Storage
 } { $amount }
-spark-shared = { $length ->
-    [long] shared memory
-   *[short] shared
+spark-execution-memory = { $length ->
+    [long] Execution memory (tasks)
+    [medium] Execution memory
+   *[short] Execution
 } { $amount }
-spark-storage = cache { $amount }
-spark-execution-worked-out = { $heap } heap × { $fraction } share × { $safety } usable = { $amount } for tasks
-spark-storage-worked-out = { $heap } heap × { $fraction } share × { $safety } usable = { $amount } for the cache
-spark-shared-worked-out = ({ $heap } heap − { $reserved } reserve) × { $fraction } share = { $amount } shared
-spark-execution = tasks { $amount }
+spark-user-memory = { $length ->
+    [long] User memory (your code)
+    [medium] User memory
+   *[short] User
+} { $amount }
+spark-sized = { $name } { $size }
+spark-unified-region = Unified region
+spark-executor-heap = Executor heap
+spark-heap = Heap
+spark-safe = safe from tasks
+spark-on-loan = borrowed
+spark-whole-run = Whole run: { $results }
+spark-block-and-id = block { $name } ({ $id })
+spark-tray-dropped-name = Evicted
+spark-tray-uncached-name = Not cached
+spark-tray-disk-name = On disk
 spark-side-cache = { $off ->
-    [yes] Off-heap cache
-   *[no] Cache
+    [yes] Off-heap storage
+   *[no] { $length ->
+        [long] Cache (storage memory)
+       *[short] Cache
+    }
 } { $amount }
 spark-side-tasks = { $off ->
-    [yes] Off-heap tasks
-   *[no] Tasks
+    [yes] Off-heap execution
+   *[no] { $length ->
+        [long] Tasks (execution memory)
+       *[short] Tasks
+    }
 } { $amount }
 spark-cache = cache
 spark-tasks = tasks
 spark-boundary = boundary
 spark-wall = wall
 spark-mark = mark
-spark-mark-at = mark at { $amount }
 spark-was-at = was at { $amount }
 spark-borrowed = borrowed { $amount }
 spark-free = { $amount } free
@@ -165,7 +180,6 @@ spark-blocks = { $count ->
    *[other] { $count } blocks
 }
 spark-task = task { $task }
-spark-just-granted = { $amount } just granted
 spark-task-waiting = { $others ->
     [0] task { $task } waits
    *[other] task { $task } and { $others } more wait
@@ -173,10 +187,6 @@ spark-task-waiting = { $others ->
 spark-task-failed = task { $task } fails
 spark-just-used = just used
 spark-next-to-go = next to go
-spark-hint = The block unused the longest leaves first. { $reread ->
-    [yes] Click one to ask why, or to reuse it.
-   *[no] Click one to ask why.
-}
 spark-tray-dropped = { $count } { $refused ->
     [yes] not cached
    *[no] dropped
@@ -186,8 +196,6 @@ spark-tray-disk = { $count } on disk
 spark-tray-disk-note = read back when next needed
 spark-tray-spill = Spilled: { $amount }
 spark-tray-spill-note = written to disk by tasks
-spark-score = So far
-spark-score-key = below, { $ours } : { $theirs }, in { $unit }
 spark-score-spilled = Spilled
 spark-score-evicted = Blocks evicted
 spark-score-recomputed = Recomputed

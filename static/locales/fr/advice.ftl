@@ -18,6 +18,7 @@ fix-gains = [ok|Mieux :] { $shifts }
 fix-losses = [cost|Moins bien :] { $shifts }
 fix-key-of = `{ $key }` de `{ $subject }`
 fix-title = Correctifs a minima
+fix-stage-spills = Une étape de ce job déborde sur le disque, et cette recherche ne porte que sur le driver. Donnez moins de données à chaque tâche, avec plus de partitions de shuffle, ou plus de place, avec un tas plus grand ou moins de cœurs. Les couleurs sous chaque curseur montrent jusqu’où aller.
 fix-searching = Essai d’autres valeurs…{ $runs ->
     [0] {""}
    *[other] {" "}{ $runs } exécutions jusqu’ici.
@@ -73,7 +74,6 @@ cost-action = { $option ->
 
 ## The outcome map and exports
 
-panels-name = Correctifs, carte des cas et exports
 map-title = Carte des cas
 map-across = Axe X
 map-up = Axe Y

@@ -104,19 +104,17 @@ impala-sum-over = { $what ->
 ## The figure
 
 impala-arrive = Arrivée
-impala-arrive-note = demande, en { $unit }/hôte
 impala-clamp = Bornage
-impala-clamp-note = min et max
-impala-gate = Test
-impala-gate-note = peut-elle tenir ?
 impala-queue = File
-impala-queue-note = par ordre d’arrivée ; anneau = délai de { $timeout }
-impala-places = { $taken } sur { $places } places
-impala-run = Exécution
-impala-run-note = { $count ->
-    [one] un pool, sur chaque hôte
-   *[other] un pool sur { $count }
+impala-the-pool = Pool
+impala-on-hosts = { $hosts ->
+    [one] sur un hôte
+   *[other] sur { $hosts } hôtes
 }
+impala-height-is = La hauteur est la mémoire par hôte.
+impala-full = pleine
+impala-does-not-fit = { $query } ne tient pas
+impala-own-words = Impala dit :
 impala-min = { $set ->
     [yes] min { $amount }
    *[no] sans min
@@ -125,15 +123,7 @@ impala-max = { $set ->
     [yes] max { $amount }
    *[no] sans max
 }
-impala-in = dans { $time }
-impala-free-place = libre
 impala-free = { $amount } libres
-impala-hold-up = { $query }, en tête, attend : { $because }.
-impala-turned-away = { $how ->
-    [timed_out] Expirée, jamais lancée
-    [gave_up] Annulée, jamais lancée
-   *[rejected] Rejetée sans passer par la file
-}
 impala-in-clamp = Bornage de { $query }
 impala-in-clamp-of = Bornage de { $query } par { $pool }
 impala-asks-by = { $limit ->
@@ -167,7 +157,6 @@ impala-hosts-note = { $hosts ->
 impala-hosts-unknown = Hôtes : { $hosts }, de mémoire inconnue
 impala-overfilled = trop pleins : un pool sans limite ne vérifie rien
 impala-says = Impala répond à { $query }, à { $at } :
-impala-tally = Jusqu’ici : lancées { $started }, mises en attente { $queued }, expirées { $timed_out }, rejetées { $rejected }
 impala-in-use = { $several ->
     [yes] { $pool }
    *[no] pool

@@ -2,13 +2,8 @@
 
 front-title = Voyez Spark et Impala gérer leur mémoire
 front-lead = Spark et Impala traitent des tables trop grandes pour un seul ordinateur. Changez un réglage, et voyez pourquoi leur travail ralentit, attend ou échoue.
-front-figure-time = Besoin de la tâche en mémoire
-front-figure-time-value = { $held }
-front-figure-caption = { $evicted_so_far ->
-    [0] Spark garde des [data|blocs] de données pour plus tard : c’est le cache. Une [work|tâche], un morceau de requête, utilise la mémoire libre.
-    [1] Plus rien n’est libre : Spark [fail|jette] un [data|bloc] gardé pour plus tard (le cache) pour faire place à une [work|tâche], un morceau de requête.
-   *[other] Spark a [fail|jeté] { $evicted_so_far } [data|blocs] de données gardés pour plus tard (le cache) pour faire place à une [work|tâche], un morceau de requête.
-}
+front-tab-spark = Spark évince un bloc
+front-tab-impala = Impala rejette une requête
 front-learn = Trois articles illustrés. Il suffit de connaître SQL ou pandas.
 front-start = Commencez ici
 front-minutes = { $minutes } minutes

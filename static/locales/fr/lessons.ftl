@@ -196,4 +196,5 @@ lack-all-rows = Cet appel ne ramène pas toutes les lignes d’un coup au driver
 lack-frame = Cet appel ne donne pas de DataFrame pandas.
 lack-200 = Les fichiers ne font plus que { $data }.
 lack-no-stop = Le job s’arrête encore : { $verdict }.
+lack-heap-in-machine = Le tas du driver est plus grand que la machine sur laquelle il tourne.
 lack-no-risk = Plus rien n’échoue à coup sûr, mais les lignes frôlent une limite et une vraie exécution pourrait encore échouer. Laissez plus de marge.

@@ -10,6 +10,7 @@ route-practice = S’exercer
 route-case = Votre cas
 route-guide = Guide
 page-routes = Pages
+page-labs = Labos
 page-language = Langue
 page-no-language = Impossible de charger la langue { $language }. Vérifiez la connexion et choisissez-la de nouveau. Si le site vient d’être mis à jour, rechargez la page.
 close = Fermer
@@ -21,7 +22,7 @@ copy-by-hand = Sélectionnez et copiez le texte
 help = Touches et aide
 help-play = Lecture ou pause
 help-keys-on = Activer ces raccourcis
-help-figure = Cliquez sur un élément d’une figure pour savoir pourquoi il est là. **En liste** montre le même instant sous une forme utilisable au clavier.
+help-figure = Cliquez sur un élément d’une figure pour savoir pourquoi il est là. Sous **Calculs**, le bouton **En liste** montre le même instant sous une forme utilisable au clavier.
 share = Partager
 share-link = Lien vers ces réglages et cet instant
 share-long = Le lien contient toutes les données du scénario, comme l’heure et la taille de chaque requête ou tâche. Il compte donc { $length } caractères, et une messagerie risque de le couper.
@@ -74,8 +75,7 @@ lesson-leave = Labo libre
 ## The rail
 
 rail-settings = Réglages
-rail-worst = En tout :
-rail-fixes = Corriger
+rail-worst = En tout
 rail-more = { $count ->
     [one] { $count } autre réglage
    *[other] { $count } autres réglages
@@ -97,9 +97,21 @@ items-add = Ajouter
 items-remove = Retirer
 by-hand = Fait à la main
 by-hand-remove = Retirer : { $what }
-tools-examples = Exemples…
-tools-open = Ouvrir
-tools-save = Enregistrer
+tools-examples = Exemples
+tools-open = Ouvrir un fichier de scénario
+tools-save = Enregistrer dans un fichier
+drawers-name = Le reste de ce labo
+drawer-lessons = Leçons et exemples
+drawer-arithmetic = Calculs
+drawer-fixes = Correctifs
+drawer-map = Carte
+drawer-pools = Pools
+drawer-export = Exporter
+drawer-settings = Tous les réglages
+drag-hint = Tirez une poignée sombre.
+was = avant : { $value }
+was-pinned = épinglé : { $value }
+view-managers = Gestionnaire statique
 
 ## The player
 
@@ -145,7 +157,8 @@ table-amount = Taille
 
 ## Examples
 
-example-spark-borrow-and-evict = Emprunt, puis éviction
+example-spark-borrow-and-evict = Deux tables, deux tâches
+example-spark-one-task = Une tâche reprend de la mémoire
 example-spark-one-dataset = De la place pour tout
 example-spark-static-wall = Le mur statique
 example-spark-waiting-task = Une tâche qui attend
@@ -154,6 +167,7 @@ example-spark-off-heap = Hors tas
 example-spark-large-record = Ligne trop grosse à déverser
 example-container-killed = Un conteneur tué
 example-impala-busy-pool = Un pool chargé
+example-impala-full-queue = Une file pleine
 example-impala-shared-hosts = Deux pools, mêmes hôtes
 example-impala-large-cluster = 100 hôtes, 4 TB
 example-published-1 = 1 : relevée au minimum

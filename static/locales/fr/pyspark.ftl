@@ -95,7 +95,8 @@ job-sum-nothing-left = le tas ne laisse **rien de la machine** à Python
 
 ## From files to the driver
 
-view-home = Vers le driver
+view-home = Driver
+view-files = Fichiers
 view-stages = Stages
 view-processes = Processus
 job-opening = Spark doit lire { $size } de [data|fichiers]. Il les lit morceau par morceau : aucune machine n’a donc à les contenir tous.
@@ -111,8 +112,6 @@ job-partition = La partition [data|P{ $number }] contient { $size }, et sa tâch
 job-cut-title = Couper
 job-pack-title = Ranger
 job-waves-title = Par vagues
-job-home-title = Vers le driver
-job-home-note = trois portes successives
 job-files = { $count ->
     [one] { $files } fichier de { $size }
    *[other] { $files } fichiers de { $size }
@@ -139,7 +138,6 @@ job-flat = { $length ->
     [long] ≈ { $peak } par exécuteur, pour tout volume
    *[short] ≈ { $peak }, stable
 }
-job-to-storage = en fichiers
 job-rows = ≈ { $size }, { $rows } lignes{ $arrow ->
     [yes] , via Arrow
    *[no] {""}
@@ -148,11 +146,10 @@ job-result_size = Résultat
 job-driver_heap = Tas JVM
 job-python = Python
 job-no-setting = RAM de la machine
-job-rows-as = lignes en
-job-objects = { $python ->
-    [yes] objets Python
-   *[no] objets Java
-}
+job-one-task = Une tâche
+job-one-task-where = sur un exécuteur
+job-one-partition = ne lit qu’une partition de { $size }
+job-driver-needs = Ce qu’il faut au driver pour
 job-of = sur { $limit }
 job-times-limit = { $times } × la limite
 job-band = { $band ->

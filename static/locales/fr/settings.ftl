@@ -16,6 +16,7 @@ typed-no-unit = Indiquez aussi l’unité, par exemple { $typed }g ou { $typed }
 typed-negative = « { $typed } » est négatif.
 typed-too-large = « { $typed } » est trop grand pour cette page.
 typed-taken = « { $typed } » a été pris comme { $taken }.
+typed-would-be-taken = « { $typed } » serait compris comme { $taken }. Saisissez cette valeur, ou une autre.
 typed-out-of-range = { $low ->
     [yes] Le minimum est
    *[no] Le maximum est

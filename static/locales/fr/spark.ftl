@@ -12,8 +12,8 @@ spark-task-subject = La [work|tâche { $task }]{ $woken ->
    *[no] {""}
 }
 spark-victims = { $count ->
-    [1] [data|{ $first }], le bloc inutilisé depuis le plus longtemps
-    [2] [data|{ $first }] et [data|{ $last }], inutilisés depuis le plus longtemps
+    [1] le [data|bloc { $first }], inutilisé depuis le plus longtemps
+    [2] les [data|blocs { $first } et { $last }], inutilisés depuis le plus longtemps
    *[other] les { $count } blocs inutilisés depuis le plus longtemps, de [data|{ $first }] à [data|{ $last }]
 }
 spark-stored = { $block } est mis en cache. Il prend { $size } de la mémoire libre du côté du cache.
@@ -123,38 +123,53 @@ spark-unified-title = Gestion unifiée
 spark-static-title = Gestion statique
 spark-unified = unifié
 spark-static = statique
-spark-heap-note = un exécuteur, tas de { $heap }
 spark-overpromised = promet { $amount } de plus que le tas
-spark-twin-note = même tas, même travail
-spark-unit = tailles en { $unit }
 spark-reserved = réserve
-spark-user = { $length ->
-    [long] votre code
-   *[short] code
+spark-storage-memory = { $length ->
+    [long] Storage memory (cache)
+    [medium] Storage (cache)
+   *[short] Cache
 } { $amount }
-spark-shared = { $length ->
-    [long] mémoire partagée
-   *[short] partagé
+spark-execution-memory = { $length ->
+    [long] Execution memory (tâches)
+    [medium] Execution (tâches)
+   *[short] Tâches
 } { $amount }
-spark-storage = cache { $amount }
-spark-execution-worked-out = tas { $heap } × part { $fraction } × { $safety } utilisable = { $amount } aux tâches
-spark-storage-worked-out = tas { $heap } × part { $fraction } × { $safety } utilisable = { $amount } au cache
-spark-shared-worked-out = (tas { $heap } − réserve { $reserved }) × part { $fraction } = { $amount } partagés
-spark-execution = tâches { $amount }
+spark-user-memory = { $length ->
+    [long] User memory (votre code)
+    [medium] Votre code
+   *[short] Code
+} { $amount }
+spark-sized = { $name } { $size }
+spark-unified-region = Région unifiée
+spark-executor-heap = Tas de l’exécuteur
+spark-heap = Tas
+spark-safe = à l’abri des tâches
+spark-on-loan = emprunté
+spark-whole-run = En tout : { $results }
+spark-block-and-id = bloc { $name } ({ $id })
+spark-tray-dropped-name = Évincé
+spark-tray-uncached-name = Hors du cache
+spark-tray-disk-name = Sur disque
 spark-side-cache = { $off ->
     [yes] Cache hors tas
-   *[no] Cache
+   *[no] { $length ->
+        [long] Cache (storage memory)
+       *[short] Cache
+    }
 } { $amount }
 spark-side-tasks = { $off ->
     [yes] Tâches hors tas
-   *[no] Tâches
+   *[no] { $length ->
+        [long] Tâches (execution memory)
+       *[short] Tâches
+    }
 } { $amount }
 spark-cache = cache
 spark-tasks = tâches
 spark-boundary = frontière
 spark-wall = mur
 spark-mark = repère
-spark-mark-at = repère à { $amount }
 spark-was-at = était à { $amount }
 spark-borrowed = emprunt { $amount }
 spark-free = libre { $amount }
@@ -166,7 +181,6 @@ spark-blocks = { $count ->
    *[other] { $count } blocs
 }
 spark-task = tâche { $task }
-spark-just-granted = { $amount } accordés
 spark-task-waiting = { $others ->
     [0] tâche { $task } attend
    *[other] tâche { $task } (+{ $others }) en attente
@@ -174,10 +188,6 @@ spark-task-waiting = { $others ->
 spark-task-failed = tâche { $task } échoue
 spark-just-used = tout récent
 spark-next-to-go = à évincer
-spark-hint = Le bloc le moins récemment utilisé part d’abord. { $reread ->
-    [yes] Cliquez pour l’expliquer ou le relire.
-   *[no] Cliquez pour l’expliquer.
-}
 spark-tray-dropped = { $count } { $refused ->
     [yes] hors cache
    *[no] { $count ->
@@ -190,8 +200,6 @@ spark-tray-disk = { $count } sur disque
 spark-tray-disk-note = relus au besoin
 spark-tray-spill = Déversé : { $amount }
 spark-tray-spill-note = sur disque, par les tâches
-spark-score = Bilan
-spark-score-key = dessous, { $ours } : { $theirs }, en { $unit }
 spark-score-spilled = Déversé
 spark-score-evicted = Blocs évincés
 spark-score-recomputed = Recalculés

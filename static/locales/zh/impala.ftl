@@ -97,19 +97,14 @@ impala-sum-over = { $what ->
 ## The figure
 
 impala-arrive = 到达
-impala-arrive-note = 每台申请量（{ $unit }）
 impala-clamp = 限幅
-impala-clamp-note = 限在上下限内
-impala-gate = 检查
-impala-gate-note = 有可能放下吗？
 impala-queue = 队列
-impala-queue-note = 先进先出；圆环表示 { $timeout } 的超时时间
-impala-places = 已占 { $taken }/{ $places } 位
-impala-run = 运行
-impala-run-note = { $count ->
-    [1] 一个池，跨所有主机
-   *[other] 共 { $count } 个池
-}
+impala-the-pool = 资源池
+impala-on-hosts = 跨 { $hosts } 台主机
+impala-height-is = 高度表示每台主机上的内存。
+impala-full = 已满
+impala-does-not-fit = { $query } 放不下
+impala-own-words = Impala 的提示：
 impala-min = { $set ->
     [yes] 下限 { $amount }
    *[no] 无下限
@@ -118,15 +113,7 @@ impala-max = { $set ->
     [yes] 上限 { $amount }
    *[no] 无上限
 }
-impala-in = { $time } 后
-impala-free-place = 空位
 impala-free = 空闲 { $amount }
-impala-hold-up = { $query } 在队首等待：{ $because }。
-impala-turned-away = { $how ->
-    [timed_out] 等待超时，未能运行
-    [gave_up] 已被取消，未能运行
-   *[rejected] 直接拒绝，不会排队
-}
 impala-in-clamp = { $query } 的限幅过程
 impala-in-clamp-of = { $query } 在 { $pool } 中限幅
 impala-asks-by = { $limit ->
@@ -154,7 +141,6 @@ impala-hosts-note = { $hosts } 台，每台 { $memory }
 impala-hosts-unknown = { $hosts } 台，内存未知
 impala-overfilled = 已超载：不限内存的资源池从不检查
 impala-says = Impala 在 { $at } 答复 { $query }：
-impala-tally = 到目前为止：启动 { $started } 个，排过队 { $queued } 个，超时 { $timed_out } 个，被拒绝 { $rejected } 个
 impala-in-use = { $several ->
     [yes] { $pool }
    *[no] 资源池

@@ -2,13 +2,8 @@
 
 front-title = 看 Spark 和 Impala 如何管理内存
 front-lead = Spark 和 Impala 处理的是一台计算机装不下的表。改一项设置，看看它们为什么会变慢、等待或失败。
-front-figure-time = 任务需要的内存
-front-figure-time-value = { $held }
-front-figure-caption = { $evicted_so_far ->
-    [0] Spark 把一些数据[data|块]留在内存里以后再用，这叫作缓存。[work|任务]是查询的一小部分，它使用空闲的内存。
-    [1] 没有空闲内存了，于是 Spark 从缓存（留待以后使用的数据）中[fail|扔掉]一个[data|块]，给[work|任务]（查询的一小部分）腾地方。
-   *[other] Spark 已从缓存（留待以后使用的数据）中[fail|扔掉] { $evicted_so_far } 个[data|块]，给[work|任务]（查询的一小部分）腾地方。
-}
+front-tab-spark = Spark 驱逐缓存块
+front-tab-impala = Impala 拒绝查询
 front-learn = 三篇图解文章，会 SQL 或 pandas 就能读懂。
 front-start = 从这里开始
 front-minutes = { $minutes } 分钟

@@ -184,4 +184,5 @@ lack-all-rows = 这个调用不会把所有行一次取回 Driver。
 lack-frame = 这个调用得不到 pandas DataFrame。
 lack-200 = 现在文件一共只有 { $data }。
 lack-no-stop = 作业仍会中止：{ $verdict }。
+lack-heap-in-machine = Driver 的堆内存比它所在的机器内存还大。
 lack-no-risk = 现在不会必然失败，但这些行太接近上限，真实运行仍可能失败。请多留些余量。

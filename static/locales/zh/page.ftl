@@ -10,6 +10,7 @@ route-practice = 练习
 route-case = 分析你的案例
 route-guide = 指南
 page-routes = 页面
+page-labs = 实验室
 page-language = 语言
 page-no-language = { $language } 未能加载。请检查网络连接后重新选择。如果网站刚刚更新过，请重新加载页面。
 close = 关闭
@@ -21,7 +22,7 @@ copy-by-hand = 请选中文本后复制
 help = 快捷键与帮助
 help-play = 播放或暂停
 help-keys-on = 启用这些单键快捷键
-help-figure = 点击图中任意内容，就能知道它为什么在那里。**列表显示**把同一时刻列成清单，可以用键盘操作。
+help-figure = 点击图中的任何元素，可以查看它为什么在那里。在**计算过程**中，**列表显示**按钮以可用键盘操作的形式显示同一时刻。
 share = 分享
 share-link = 指向当前设置和当前时刻的链接
 share-long = 这个链接包含场景的全部数据，例如每个查询或任务的时间和大小，因此长达 { $length } 个字符，可能会被邮件或聊天软件截断。
@@ -74,8 +75,7 @@ lesson-leave = 完整实验
 ## The rail
 
 rail-settings = 设置
-rail-worst = 整次运行：
-rail-fixes = 修复
+rail-worst = 整个运行
 rail-more = 另外 { $count } 项设置
 rail-no-key = 场景的一部分
 rail-strips = 滑块下方的颜色表示拖到那里会发生什么，高度表示程度。
@@ -94,9 +94,21 @@ items-add = 添加
 items-remove = 移除
 by-hand = 手动操作
 by-hand-remove = 移除：{ $what }
-tools-examples = 示例…
-tools-open = 打开
-tools-save = 保存
+tools-examples = 示例
+tools-open = 打开场景文件
+tools-save = 保存为文件
+drawers-name = 本实验室的更多内容
+drawer-lessons = 课程与示例
+drawer-arithmetic = 计算过程
+drawer-fixes = 修复建议
+drawer-map = 结果图
+drawer-pools = 资源池
+drawer-export = 导出
+drawer-settings = 全部设置
+drag-hint = 拖动深色手柄试试。
+was = 原为 { $value }
+was-pinned = 已固定：{ $value }
+view-managers = 静态管理器
 
 ## The player
 
@@ -141,7 +153,8 @@ table-amount = 用量
 
 ## Examples
 
-example-spark-borrow-and-evict = 先借用，再驱逐
+example-spark-borrow-and-evict = 两张表，两个任务
+example-spark-one-task = 任务收回内存
 example-spark-one-dataset = 全都放得下
 example-spark-static-wall = 静态隔墙
 example-spark-waiting-task = 等待中的任务
@@ -150,6 +163,7 @@ example-spark-off-heap = 堆外内存
 example-spark-large-record = 大到无法溢写的一行
 example-container-killed = 被杀掉的容器
 example-impala-busy-pool = 资源池繁忙
+example-impala-full-queue = 队列已满
 example-impala-shared-hosts = 两个资源池共用主机
 example-impala-large-cluster = 100 台，4 TB
 example-published-1 = 1：被下限抬高

@@ -91,7 +91,8 @@ job-sum-nothing-left = 堆**占满了整台机器**，没有给 Python 留下内
 
 ## From files to the driver
 
-view-home = 文件到 Driver
+view-home = Driver
+view-files = 文件
 view-stages = 阶段
 view-processes = 进程
 job-opening = Spark 要读取 { $size } 的[data|文件]。它每次只读一小份，所以哪台机器都不必把它们全部装下。
@@ -107,8 +108,6 @@ job-partition = 分区 [data|P{ $number }] 有 { $size } 数据，它的任务�
 job-cut-title = 切分
 job-pack-title = 装入
 job-waves-title = 分轮运行
-job-home-title = 取回 Driver
-job-home-note = 依次通过三道关卡
 job-files = { $count ->
    *[other] { $files } 个 { $size } 的文件
 }
@@ -132,7 +131,6 @@ job-flat = { $length ->
     [long] 每个 Executor ≈ { $peak }，与文件数无关
    *[short] ≈ { $peak }，恒定
 }
-job-to-storage = 写入文件
 job-rows = ≈ { $size }，{ $rows } 行{ $arrow ->
     [yes] ，经 Arrow
    *[no] {""}
@@ -141,11 +139,10 @@ job-result_size = 结果大小
 job-driver_heap = JVM 堆
 job-python = Python
 job-no-setting = 机器内存
-job-rows-as = 行转为
-job-objects = { $python ->
-    [yes] Python 数据
-   *[no] Java 数据
-}
+job-one-task = 一个任务
+job-one-task-where = 在 Executor 上
+job-one-partition = 只读取一个 { $size } 的分区
+job-driver-needs = Driver 需要的内存：
 job-of = 共 { $limit }
 job-times-limit = 上限的 { $times } 倍
 job-band = { $band ->

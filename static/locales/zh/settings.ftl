@@ -16,6 +16,7 @@ typed-no-unit = 请带上单位，例如 { $typed }g 或 { $typed }m。
 typed-negative = “{ $typed }”小于零。
 typed-too-large = “{ $typed }”超出了本页能处理的范围。
 typed-taken = “{ $typed }”已按 { $taken } 处理。
+typed-would-be-taken = “{ $typed }”会被当作 { $taken }。请输入该值或其他值。
 typed-out-of-range = { $low ->
     [yes] 最小
    *[no] 最大

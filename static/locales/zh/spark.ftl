@@ -12,7 +12,7 @@ spark-task-subject = [work|任务 { $task }]{ $woken ->
    *[no] {" "}
 }
 spark-victims = { $count ->
-    [1] 最久未用的块（[data|{ $first }]）
+    [1] 最久未用的[data|块 { $first }]
     [2] 最久未用的两个块（[data|{ $first }] 和 [data|{ $last }]）
    *[other] 最久未用的 { $count } 个块（从 [data|{ $first }] 到 [data|{ $last }]）
 }
@@ -119,38 +119,53 @@ spark-unified-title = 统一管理器
 spark-static-title = 静态管理器
 spark-unified = 统一
 spark-static = 静态
-spark-heap-note = 单个 Executor，堆 { $heap }
 spark-overpromised = 承诺的内存比堆多 { $amount }
-spark-twin-note = 同样的堆，同样的工作
-spark-unit = 单位均为 { $unit }
 spark-reserved = 预留
-spark-user = { $length ->
-    [long] 你的代码
-   *[short] 代码
+spark-storage-memory = { $length ->
+    [long] 存储内存 storage memory（缓存）
+    [medium] 存储内存（缓存）
+   *[short] 存储
 } { $amount }
-spark-shared = { $length ->
-    [long] 共享内存
-   *[short] 共享
+spark-execution-memory = { $length ->
+    [long] 执行内存 execution memory（任务）
+    [medium] 执行内存（任务）
+   *[short] 执行
 } { $amount }
-spark-storage = 缓存 { $amount }
-spark-execution-worked-out = 堆 { $heap } × 比例 { $fraction } × 可用比例 { $safety } = 任务 { $amount }
-spark-storage-worked-out = 堆 { $heap } × 比例 { $fraction } × 可用比例 { $safety } = 缓存 { $amount }
-spark-shared-worked-out = (堆 { $heap } − 预留 { $reserved }) × 比例 { $fraction } = 共享 { $amount }
-spark-execution = 任务 { $amount }
+spark-user-memory = { $length ->
+    [long] 用户内存 user memory（你的代码）
+    [medium] 用户内存
+   *[short] 用户
+} { $amount }
+spark-sized = { $name } { $size }
+spark-unified-region = 统一区域
+spark-executor-heap = Executor 堆内存
+spark-heap = 堆
+spark-safe = 不会被任务驱逐
+spark-on-loan = 借用
+spark-whole-run = 整个运行：{ $results }
+spark-block-and-id = 块 { $name }（{ $id }）
+spark-tray-dropped-name = 已驱逐
+spark-tray-uncached-name = 未缓存
+spark-tray-disk-name = 在磁盘上
 spark-side-cache = { $off ->
     [yes] 堆外缓存
-   *[no] 缓存
+   *[no] { $length ->
+        [long] 缓存（storage memory）
+       *[short] 缓存
+    }
 } { $amount }
 spark-side-tasks = { $off ->
     [yes] 堆外任务
-   *[no] 任务
+   *[no] { $length ->
+        [long] 任务（execution memory）
+       *[short] 任务
+    }
 } { $amount }
 spark-cache = 缓存
 spark-tasks = 任务
 spark-boundary = 边界
 spark-wall = 隔墙
 spark-mark = 标线
-spark-mark-at = 标线 { $amount }
 spark-was-at = 原为 { $amount }
 spark-borrowed = 借用 { $amount }
 spark-free = 空闲 { $amount }
@@ -159,7 +174,6 @@ spark-unroll-reserved = 为展开预占 { $amount }
 spark-unroll-refused = { $amount } 被拒绝
 spark-blocks = { $count } 个块
 spark-task = 任务 { $task }
-spark-just-granted = 刚分到 { $amount }
 spark-task-waiting = { $others ->
     [0] 任务 { $task } 等待
    *[other] 任务 { $task } 及另 { $others } 个等待
@@ -167,10 +181,6 @@ spark-task-waiting = { $others ->
 spark-task-failed = 任务 { $task } 失败
 spark-just-used = 刚用过
 spark-next-to-go = 最先驱逐
-spark-hint = 最久未用的块最先离开。{ $reread ->
-    [yes] 点击块可查看原因，或再用一次。
-   *[no] 点击块可查看原因。
-}
 spark-tray-dropped = { $count } 个{ $refused ->
     [yes] 未缓存
    *[no] 已丢弃
@@ -180,8 +190,6 @@ spark-tray-disk = { $count } 个在磁盘
 spark-tray-disk-note = 下次需要时读回
 spark-tray-spill = 已溢写：{ $amount }
 spark-tray-spill-note = 由任务写到磁盘
-spark-score = 累计
-spark-score-key = 下方为 { $ours } : { $theirs }，单位 { $unit }
 spark-score-spilled = 溢写
 spark-score-evicted = 驱逐块数
 spark-score-recomputed = 重算

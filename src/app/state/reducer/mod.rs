@@ -50,12 +50,22 @@ impl Action {
     }
 }
 
+/// What a lab was like before a setting was last changed.
+#[derive(Clone, PartialEq)]
+pub struct LastChange {
+    pub was: InForce,
+    pub outcome: Outcome,
+    /// Whether the slider or the handle is still held.
+    pub is_held: bool,
+}
+
 #[derive(Default)]
 pub struct State {
     /// On a route that shows a document, it always has one.
     pub link: Link,
     /// Of a lab's scenario. A job and a day are run by their workers.
     pub outcome: Option<Outcome>,
+    pub last_change: Option<LastChange>,
     pub cue: NumberedCue,
     pub notice: Option<Error>,
     pub remarks: Remarks,
@@ -67,7 +77,7 @@ pub struct State {
 impl State {
     /// Whatever goes wrong, the last good state stays.
     pub fn act(&mut self, action: Action) {
-        if !matches!(action, Action::Cue(_)) {
+        if !matches!(action, Action::Cue(_) | Action::Edit(Edit::Release)) {
             self.notice = None;
         }
         if let Err(error) = self.try_to(action) {
@@ -91,13 +101,17 @@ impl State {
             Action::Replace(document) => self.replace(document, self.link.viewpoint.at)?,
             Action::Load(mut link) => {
                 let Viewpoint { pinned, gauge, .. } = self.link.viewpoint.clone();
-                link.viewpoint = Viewpoint { pinned, gauge, ..link.viewpoint };
+                link.viewpoint = Viewpoint {
+                    pinned: link.viewpoint.pinned.take().or(pinned),
+                    gauge: link.viewpoint.gauge.or(gauge),
+                    ..link.viewpoint
+                };
                 self.open(*link)?;
             }
             Action::Open(link) => self.open(*link)?,
             Action::View(view) => {
                 self.link.viewpoint.view = Some(view);
-                self.cue.give(Cue::Restart);
+                self.cue.give(Cue::Highlight);
             }
             Action::Pin(pinned) => self.link.viewpoint.pinned = pinned,
             Action::Look(Look::With(settings)) => self.link.day_with = Some(settings),
@@ -108,7 +122,10 @@ impl State {
             Action::Lesson(action) => self.in_lesson(action)?,
             Action::Language(language) => self.link.language = Some(language),
             Action::Cue(_) if self.attempt.is_guessing() => {}
-            Action::Cue(cue) => self.cue.give(cue),
+            Action::Cue(cue) => {
+                self.last_change.take_if(|_| cue == Cue::PlayOrPause);
+                self.cue.give(cue);
+            }
             Action::Dismiss => {}
         }
         Ok(())
@@ -117,6 +134,9 @@ impl State {
     fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         match edit {
             Edit::Set(values) => self.set(&values)?,
+            Edit::Drag(value) => self.drag(value)?,
+            Edit::Release => self.last_change.iter_mut().for_each(|change| change.is_held = false),
+            Edit::Settle => self.last_change = None,
             Edit::Type { setting, text } => self.type_in(setting, text),
             Edit::Select(at) => self.select(at),
             Edit::Revise { document, at } => {
@@ -126,7 +146,7 @@ impl State {
             }
             Edit::Poke(poke) => self.poke(&poke)?,
             Edit::Measure(gauge) => self.link.viewpoint.gauge = gauge,
-            Edit::Watch => self.cue.give(Cue::Restart),
+            Edit::Watch => self.cue.give(Cue::Highlight),
             Edit::Complain(error) => return Err(error),
         }
         Ok(())
@@ -148,10 +168,20 @@ impl State {
         Ok(())
     }
 
+    /// All through a drag, things are compared with how they were when it began.
+    fn drag(&mut self, value: InForce) -> Result<(), Error> {
+        let begun = self.last_change.clone().filter(|change| change.is_held && change.was.setting == value.setting);
+        self.set(&[value])?;
+        self.last_change = begun.or(self.last_change.take().map(|change| LastChange { is_held: true, ..change }));
+        Ok(())
+    }
+
     fn set(&mut self, values: &[InForce]) -> Result<(), Error> {
         let Some(mut document) = self.link.document.clone() else { return Ok(()) };
         let at = self.link.viewpoint.at;
         let Some((&InForce { setting, value }, earlier)) = values.split_last() else { return Ok(()) };
+        let was = document.scenario().value(setting, at).map(|value| InForce { setting, value });
+        let change = was.zip(self.outcome.clone()).map(|(was, outcome)| LastChange { was, outcome, is_held: false });
         for one in earlier {
             document = document.with_entered(one.setting, at, one.value)?;
         }
@@ -160,11 +190,12 @@ impl State {
             Document::Job(job) => job.refusal_of(setting, at, value, fault),
             Document::Day(_) => fault,
         })?;
+        self.last_change = change;
         self.attempt.edited(self.is_goal_met());
+        self.cue.give(Cue::Changed);
         for &InForce { setting, .. } in values {
             self.remarks.setting_changed(setting);
             self.link.viewpoint.wanted.retain(|wanted| *wanted != setting);
-            self.cue.give(Cue::Changed(setting));
         }
         Ok(())
     }
@@ -191,6 +222,7 @@ impl State {
         let item = at.item.min(document.scenario().item_count().saturating_sub(1));
         self.link.viewpoint.at = Selection { item, pool: at.pool.filter(|pool| *pool < document.pool_count()) };
         self.remarks.start_new_sheet();
+        self.last_change = None;
     }
 
     fn replace(&mut self, document: Document, at: Selection) -> Result<(), Error> {
@@ -264,7 +296,7 @@ impl State {
         self.link = Link { language: link.language.or(self.link.language), ..link };
         self.select(self.link.viewpoint.at);
         self.take_up_lesson(goes_on, moment);
-        let usual = if self.attempt.is_guessing() { Cue::At(0.0) } else { Cue::Restart };
+        let usual = if self.attempt.is_guessing() { Cue::At(0.0) } else { Cue::Highlight };
         self.cue.give(moment.map_or(usual, Cue::At));
         Ok(())
     }

@@ -60,7 +60,7 @@ fn a_change_is_run_and_keeps_the_moment() {
     let before = state.outcome.clone();
     state.act(set(EXECUTOR_MEMORY, Value::Bytes(8 * GIB)));
     assert_eq!(value(&state, EXECUTOR_MEMORY), Value::Bytes(8 * GIB));
-    assert!(state.outcome != before && state.cue.cue == Cue::Changed(EXECUTOR_MEMORY));
+    assert!(state.outcome != before && state.cue.cue == Cue::Changed);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_lesson_opens_in_its_own_lab_and_view_and_waits_for_its_guess() {
     let state = at("#/spark?lesson=stages");
     assert_eq!(state.link.route, Some(Route::Pyspark));
     assert_eq!(state.link.viewpoint.view, Some(&pyspark::views::STAGES));
-    assert_eq!(state.cue.cue, Cue::Restart);
+    assert_eq!(state.cue.cue, Cue::Highlight);
     assert_eq!(at("#/spark?lesson=eviction").cue.cue, Cue::At(0.0));
 }
 
@@ -247,15 +247,43 @@ fn a_pin_outlasts_another_example_but_not_another_kind() {
 }
 
 #[test]
-fn a_saved_file_opens_in_its_view() {
-    let file = Opening {
-        scenario: examples::opening(&pyspark::LAB),
-        viewpoint: Viewpoint { view: Some(&pyspark::views::STAGES), ..Viewpoint::default() },
+fn a_saved_file_keeps_all_that_a_link_does() {
+    for address in ["#/pyspark?view=stages&measure=waves", "#/impala?example=impala-shared-hosts&item=2&pool=1"] {
+        let mut state = at(address);
+        state.act(Action::Pin(state.link.lab_scenario().cloned()));
+        let link = state.link.at_moment(2.5);
+        let opened = Link::of_file(Document::from_json(&link.to_file().unwrap().unwrap()).unwrap()).unwrap();
+        assert_eq!(opened.to_fragment(), link.to_fragment());
+        let mut elsewhere = at("#/spark");
+        elsewhere.act(Action::load(opened));
+        assert_eq!((elsewhere.cue.cue, elsewhere.link.viewpoint), (Cue::At(2.5), state.link.viewpoint));
     }
-    .to_json();
-    let mut state = at("#/spark");
-    state.act(load(LabScenario::from_json(&file).unwrap()));
-    assert_eq!(state.link.viewpoint.view, Some(&pyspark::views::STAGES));
+}
+
+#[test]
+fn a_drag_is_compared_with_its_start_until_the_next_one_or_play() {
+    let drag =
+        |gib: i64| Action::Edit(Edit::Drag(InForce { setting: EXECUTOR_MEMORY, value: Value::Bytes(gib << 30) }));
+    let was = |state: &State| state.last_change.as_ref().map(|change| (change.was.value, change.is_held));
+    let mut state = at("#/spark?example=spark-one-dataset");
+    state.act(drag(5));
+    state.act(drag(6));
+    assert_eq!(was(&state), Some((Value::Bytes(4 << 30), true)));
+    state.act(Action::Edit(Edit::Release));
+    assert_eq!(was(&state), Some((Value::Bytes(4 << 30), false)));
+    state.act(drag(7));
+    assert_eq!(was(&state), Some((Value::Bytes(6 << 30), true)));
+    state.act(Action::Cue(Cue::PlayOrPause));
+    assert_eq!(was(&state), None);
+}
+
+#[test]
+fn a_submitted_query_goes_to_the_pool_in_hand() {
+    let mut state = at("#/impala?example=impala-shared-hosts&pool=1");
+    let scenario = state.link.lab_scenario().unwrap();
+    let story = scenario.run().unwrap().story(state.link.viewpoint.at, scenario.view(None));
+    state.act(Action::Edit(Edit::Poke(story.pokes(None, None).remove(0))));
+    assert_eq!(state.link.lab_scenario().unwrap().document()["queries"][4]["pool"], "root.adhoc");
 }
 
 #[test]

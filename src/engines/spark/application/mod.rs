@@ -144,15 +144,21 @@ impl Application {
 }
 
 impl Outcome {
-    /// How many of the reading tasks run before the job ends or is stopped.
+    /// How many of the reading tasks run before the job ends or is stopped. An aggregate sends nothing to the driver
+    /// until after its shuffle, so all of them do.
     pub fn tasks_run(&self) -> i64 {
-        self.delivery.stop.as_ref().map_or(self.reading.tasks, |stop| stop.after_tasks)
+        let stop = self.delivery.stop.as_ref().filter(|_| self.delivery.action != Action::Aggregate);
+        stop.map_or(self.reading.tasks, |stop| stop.after_tasks)
     }
 
     /// The serialized bytes that count against `maxResultSize` once so many tasks are done.
     pub fn sent_after(&self, tasks: i64) -> f64 {
         let share = self.plan.bytes_in_first(tasks) as f64 / self.plan.bytes().max(1) as f64;
-        let counted = if self.delivery.action == Action::ToLocalIterator { share.ceil() } else { share };
+        let counted = match self.delivery.action {
+            Action::ToLocalIterator => share.ceil(),
+            Action::Aggregate => 0.0,
+            _ => share,
+        };
         self.delivery.gates.result_size.need as f64 * counted
     }
 }

@@ -1,7 +1,7 @@
 //! The latest query against its pool: one copy of its amount for each host. For a query whose limit is too low for
 //! its buffers, the inside of that limit is shown instead.
 
-use super::layout::Gauge;
+use super::gauge::Gauge;
 use crate::base::tone::Tone;
 use crate::base::words::say;
 use crate::drawing::motion::linear;

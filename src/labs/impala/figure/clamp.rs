@@ -1,7 +1,6 @@
 //! The latest query in the clamp: what it asks for and what it gets, on a ruler with its pool's two limits.
 
-use super::lane::Limit;
-use super::layout::Gauge;
+use super::gauge::Gauge;
 use crate::base::round;
 use crate::base::tone::Tone;
 use crate::base::words::amount::{Scale, decimal};
@@ -28,6 +27,20 @@ const CROWDED: f64 = 80.0;
 /// The arrow is short, so that a label fits behind it.
 const LONGEST_ARROW: f64 = 36.0;
 const LEAST_ROOM_FOR_ARROW: f64 = 24.0;
+
+/// The least or the most that the pool on show gives a query on one host.
+struct Limit {
+    /// `None` if it is not set.
+    bytes: Option<i64>,
+    name: Phrase,
+}
+
+impl Limit {
+    fn named(message: &'static str, bytes: i64, now: &Now) -> Self {
+        let is_set = bytes > 0;
+        Self { bytes: is_set.then_some(bytes), name: say!(message, amount = now.scale().number(bytes), set = is_set) }
+    }
+}
 
 /// From bytes to the x axis.
 struct Ruler {

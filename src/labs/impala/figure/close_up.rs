@@ -1,13 +1,12 @@
 //! A few parts of the Impala figure, one under another at the figure's whole width.
 
-use super::lane::Lane;
-use super::layout::Gauge;
+use super::gauge::Gauge;
 use super::tanks::{self, Tank};
-use super::{charge, clamp, draw_last_error, draw_short_stations, mover, parts, queue, waits};
+use super::{charge, clamp, draw_last_error, lane, parts, waits};
 use crate::base::tone::Tone;
 use crate::base::units::MIB;
 use crate::base::words::say;
-use crate::drawing::{Canvas, Fill, Font, Part, Rect, Span, Stroke, body_bold, mono, rect, small};
+use crate::drawing::{Canvas, Fill, Font, Part, Rect, Stroke, body_bold, mono, rect, small};
 use crate::labs::impala::now::Now;
 
 const GAP: f64 = 12.0;
@@ -21,9 +20,6 @@ const UNDER_HOSTS: f64 = 20.0;
 const ABOVE_POOL: f64 = 20.0;
 const POOL_WIDTH: f64 = 220.0;
 const POOL_HEIGHT: f64 = 112.0;
-const POOL_BESIDE_LANE: f64 = 140.0;
-/// Below this width the pool stands under the lane.
-const LEAST_WIDTH_FOR_ONE_ROW: f64 = 520.0;
 const LEAST_MESSAGE_HEIGHT: f64 = 58.0;
 
 pub fn draw(canvas: &mut Canvas, now: &Now) {
@@ -35,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, now: &Now) {
         source = Some(draw_plan(canvas, now));
     }
     if canvas.has_room_for(parts::LANE) {
-        draw_lane(canvas, now);
+        canvas.part(parts::LANE, |canvas| lane::draw(canvas, now));
     } else if canvas.has_room_for(parts::POOL) {
         let area = centred(canvas, canvas.height + ABOVE_POOL, POOL_WIDTH, POOL_HEIGHT);
         canvas.part(parts::POOL, |canvas| tanks::draw_pool(canvas, &Tank::pool(area, now), now));
@@ -48,6 +44,10 @@ pub fn draw(canvas: &mut Canvas, now: &Now) {
         let area = centred(canvas, canvas.height + PIPE_LENGTH, width, HOST_HEIGHT);
         canvas.part(parts::HOSTS, |canvas| tanks::draw_hosts(canvas, area, shown, source, now));
         canvas.height = area.bottom() + UNDER_HOSTS;
+        if canvas.has_room_for(parts::CLAMP) {
+            tanks::draw_hosts_note(canvas, area, now);
+            canvas.height += UNDER_HOSTS;
+        }
     }
     draw_gauges(canvas, now);
     if canvas.has_room_for(parts::WAITS) {
@@ -55,7 +55,8 @@ pub fn draw(canvas: &mut Canvas, now: &Now) {
         canvas.part(parts::WAITS, |canvas| waits::draw(canvas, top, now));
         canvas.height = top + waits::HEIGHT;
     }
-    if canvas.has_room_for(parts::MESSAGE) {
+    // The lane has Impala's words beside its bin.
+    if canvas.has_room_for(parts::MESSAGE) && !canvas.has_room_for(parts::LANE) {
         let top = canvas.height + GAP / 2.0;
         canvas.height = top + LEAST_MESSAGE_HEIGHT;
         canvas.part(parts::MESSAGE, |canvas| draw_last_error(canvas, now, top));
@@ -108,32 +109,6 @@ fn draw_plan(canvas: &mut Canvas, now: &Now) -> Rect {
     });
     canvas.height = area.bottom();
     area
-}
-
-fn draw_lane(canvas: &mut Canvas, now: &Now) {
-    const TOP: f64 = 24.0;
-    const HEIGHT: f64 = 92.0;
-    /// The rings of waiting queries hang under the lane.
-    const UNDER_LANE: f64 = 16.0;
-    let top = canvas.height + TOP;
-    let has_pool = canvas.has_room_for(parts::POOL);
-    let is_one_row = has_pool && canvas.width >= LEAST_WIDTH_FOR_ONE_ROW;
-    let area = rect(0.0, top, canvas.width - if is_one_row { POOL_BESIDE_LANE + 1.5 * GAP } else { 3.0 }, HEIGHT);
-    let bin = Rect::around((area.centre().x, area.bottom() + UNDER_LANE), 44.0, 56.0);
-    let lane = Lane { area, clamp: Span { left: 54.0, right: 124.0 }, gate: 150.0, bin };
-    let pool_area = if is_one_row {
-        rect(canvas.width - 1.0 - POOL_BESIDE_LANE, top, POOL_BESIDE_LANE, HEIGHT + UNDER_LANE)
-    } else {
-        centred(canvas, area.bottom() + UNDER_LANE + ABOVE_POOL, POOL_WIDTH, HEIGHT)
-    };
-    let pool = Tank::pool(pool_area, now);
-    canvas.part(parts::STATIONS, |canvas| draw_short_stations(canvas, &lane, now));
-    canvas.part(parts::LANE, |canvas| lane.draw(canvas, now));
-    canvas.part(parts::POOL, |canvas| tanks::draw_pool(canvas, &pool, now));
-    canvas.part(parts::LANE, |canvas| lane.draw_arrivals(canvas, now));
-    canvas.part(parts::QUEUE, |canvas| queue::draw(canvas, &lane, now));
-    canvas.part(parts::LANE, |canvas| mover::draw(canvas, &lane, now, pool.berth));
-    canvas.height = if has_pool { pool_area.bottom() + 2.0 } else { area.bottom() + UNDER_LANE };
 }
 
 /// The latest query's arithmetic.

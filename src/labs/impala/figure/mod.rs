@@ -1,34 +1,26 @@
-//! The Impala figure: the lane along the top, the latest query's arithmetic under it, and the tanks at the right.
+//! The Impala figures: the lab's lane, and the close-ups of lessons, essays and the arithmetic.
 
-mod card;
 mod charge;
 mod clamp;
 mod close_up;
 pub mod commitment;
+mod gauge;
 mod lane;
-pub mod layout;
-mod mover;
-mod queue;
 mod tanks;
 mod waits;
 
-use lane::Lane;
-use layout::Layout;
-
 use super::now::{Now, id_of};
-use crate::base::words::{Phrase, amount, say};
+use crate::base::tone::Tone;
+use crate::base::words::say;
 use crate::drawing::motion::linear;
-use crate::drawing::{Canvas, FIRST_BASELINE, Fill, Stroke, body_bold, small};
-use crate::engines::impala::controller::EventKind;
+use crate::drawing::{Canvas, Font, Rect, body_bold};
+use crate::engines::impala::controller::{Event, EventKind};
 
 pub mod parts {
     use crate::drawing::Part;
 
-    /// The numbered headings.
-    pub const STATIONS: Part = Part("stations");
-    /// The lane with its clamp and gate, and the queries that pass along it.
+    /// The lab's own picture: the clamp, the queue and the pool, and the queries that pass through them.
     pub const LANE: Part = Part("lane");
-    pub const QUEUE: Part = Part("queue");
     /// The latest query in the clamp, on a ruler.
     pub const CLAMP: Part = Part("clamp");
     /// Its charge on all hosts, against the pool.
@@ -37,8 +29,7 @@ pub mod parts {
     pub const HOSTS: Part = Part("hosts");
     /// Impala's latest error.
     pub const MESSAGE: Part = Part("message");
-    pub const TALLY: Part = Part("tally");
-    /// The rest are only in close-ups. This is the latest query, spreading over the hosts.
+    /// The latest query, spreading over the hosts.
     pub const SPREAD: Part = Part("spread");
     /// The first lines of its EXPLAIN.
     pub const PLAN: Part = Part("plan");
@@ -47,128 +38,47 @@ pub mod parts {
     /// A row for each query, along the time.
     pub const WAITS: Part = Part("waits");
 
-    pub const ALL: &[Part] =
-        &[STATIONS, LANE, QUEUE, CLAMP, CHARGE, POOL, HOSTS, MESSAGE, TALLY, SPREAD, PLAN, BUFFERS, WAITS];
+    pub const ALL: &[Part] = &[LANE, CLAMP, CHARGE, POOL, HOSTS, MESSAGE, SPREAD, PLAN, BUFFERS, WAITS];
 }
 
 /// An error fades in once its query has fallen.
 const MESSAGE_DELAY_MS: f64 = 550.0;
 const MESSAGE_FADE_MS: f64 = 200.0;
-const TALLY_ABOVE_PANEL: f64 = 9.0;
+const WORDS_LEADING: f64 = 14.0;
 
 pub fn draw(canvas: &mut Canvas, now: &Now) {
-    if canvas.is_close_up() {
-        return close_up::draw(canvas, now);
-    }
-    let is_narrow = canvas.is_narrow();
-    let layout = if is_narrow { Layout::narrow(canvas.width) } else { Layout::wide(canvas.width) };
-    let lane = &layout.lane;
-    let pool = tanks::Tank::pool(layout.pool, now);
+    if canvas.is_close_up() { close_up::draw(canvas, now) } else { lane::draw(canvas, now) }
+}
 
-    canvas.part(parts::STATIONS, |canvas| {
-        if is_narrow { draw_short_stations(canvas, lane, now) } else { draw_stations(canvas, &layout, now) }
-    });
-    if canvas.shows(parts::LANE) && canvas.shows(parts::CLAMP) {
-        let (mouth, mouth_y) = lane.outlet();
-        canvas.chute(mouth, mouth_y, layout.panel.span().inset(8.0), layout.panel.y + 2.0, Fill::Funnel);
+/// What Impala says of a query that waits or never runs.
+fn engine_words(now: &Now, event: Event) -> Option<String> {
+    let mut message = now.trace.told(&event, now.admission)?;
+    // Impala goes on with advice. Of that, this is the part that says what would do.
+    if let Some(least) = now.trace.fates[event.query].rejection.and_then(|rejection| rejection.least_mem_limit()) {
+        message += &format!(" … at least {least}.");
     }
-    canvas.part(parts::LANE, |canvas| {
-        canvas.group(|canvas| lane.draw(canvas, now));
-        if !is_narrow {
-            mover::draw_chute(canvas, &layout, now);
+    Some(message)
+}
+
+fn fade_in(now: &Now) -> f64 {
+    linear(now.ms, now.leaves_at_ms() + MESSAGE_DELAY_MS, MESSAGE_FADE_MS)
+}
+
+/// Under the lane, for the present event.
+fn draw_engine_words(canvas: &mut Canvas, area: Rect, now: &Now) {
+    let Some((event, words)) = now.event().and_then(|event| Some((event, engine_words(now, event)?))) else { return };
+    let tone = if event.kind.is_failure() { Tone::Fail } else { Tone::Cost };
+    let lines = canvas.typesetter.wrap(Font::Mono, &words, area.width);
+    let group = canvas.group(|canvas| {
+        let mut baseline = area.y + WORDS_LEADING;
+        canvas.label((area.x, baseline), body_bold(say!("impala-own-words")).toned(tone));
+        for line in lines {
+            baseline += WORDS_LEADING + 0.5;
+            canvas.quote((area.x, baseline + 1.0), &line);
         }
+        canvas.extend_to(baseline + 5.0);
     });
-    if canvas.shows(parts::CLAMP) || canvas.shows(parts::CHARGE) {
-        canvas.rect(layout.panel, 12.0, Fill::Card.edged(Stroke::Rule));
-    }
-    if let Some(query) = now.latest_query {
-        canvas.part(parts::CLAMP, |canvas| clamp::draw(canvas, layout.clamp, now, query));
-        canvas.part(parts::CHARGE, |canvas| charge::draw(canvas, layout.charge, now, query));
-    }
-    canvas.part(parts::HOSTS, |canvas| {
-        let pool = Some(layout.pool).filter(|_| !is_narrow && canvas.shows(parts::POOL));
-        tanks::draw_hosts(canvas, layout.hosts, layout.most_hosts, pool, now);
-        if !is_narrow {
-            tanks::draw_hosts_note(canvas, layout.hosts, now);
-        }
-    });
-    canvas.part(parts::POOL, |canvas| tanks::draw_pool(canvas, &pool, now));
-    canvas.part(parts::LANE, |canvas| lane.draw_arrivals(canvas, now));
-    canvas.part(parts::QUEUE, |canvas| {
-        canvas.group(|canvas| queue::draw(canvas, lane, now));
-        if !is_narrow {
-            queue::draw_hold_up(canvas, lane, now);
-        }
-    });
-    canvas.height = layout.message_top;
-    canvas.part(parts::MESSAGE, |canvas| {
-        canvas.height += layout.least_message_height;
-        draw_last_error(canvas, now, layout.message_top);
-    });
-    canvas.part(parts::TALLY, |canvas| {
-        if !is_narrow && now.trace.fates.len() > 1 {
-            draw_tally(canvas, &layout, now);
-        }
-    });
-    canvas.part(parts::LANE, |canvas| mover::draw(canvas, lane, now, pool.berth));
-}
-
-fn places_taken(now: &Now) -> Phrase {
-    say!("impala-places", taken = now.queue_length(), places = now.pool().max_queued.max(0))
-}
-
-fn draw_short_stations(canvas: &mut Canvas, lane: &Lane, now: &Now) {
-    canvas.label((0.0, FIRST_BASELINE), body_bold(say!("impala-arrive")));
-    canvas.label((lane.clamp.left + 16.0, FIRST_BASELINE), body_bold(say!("impala-clamp")));
-    let queue = [body_bold(say!("impala-queue")), small(places_taken(now)).muted()];
-    canvas.row((lane.queue_left(), FIRST_BASELINE), canvas.width, queue);
-}
-
-struct Station {
-    x: f64,
-    title: Phrase,
-    /// Beside the title.
-    aside: Option<Phrase>,
-    /// Under it.
-    note: Phrase,
-}
-
-fn draw_stations(canvas: &mut Canvas, layout: &Layout, now: &Now) {
-    const NOTE_BASELINE: f64 = 32.0;
-    const GAP: f64 = 8.0;
-    let lane = &layout.lane;
-    let timeout = amount::duration(now.pool().queue_timeout_ms);
-    let station = |x, title, note| Station { x, title, aside: None, note };
-    let on_the_lane = [
-        station(0.0, say!("impala-arrive"), say!("impala-arrive-note", unit = now.scale().unit)),
-        station(lane.clamp.left + 20.0, say!("impala-clamp"), say!("impala-clamp-note")),
-        station(lane.gate - 48.0, say!("impala-gate"), say!("impala-gate-note")),
-        Station {
-            aside: Some(places_taken(now)),
-            ..station(lane.gate + 66.0, say!("impala-queue"), say!("impala-queue-note", timeout = timeout))
-        },
-    ];
-    let ends: Vec<_> = on_the_lane.iter().skip(1).map(|next| next.x).chain([layout.pool.x]).collect();
-    for ((Station { x, title, aside, note }, next_x), number) in on_the_lane.into_iter().zip(ends).zip(1..) {
-        canvas.station((x, FIRST_BASELINE), next_x - GAP, number, title, aside);
-        canvas.paragraph((x, NOTE_BASELINE), next_x - GAP - x, small(note).muted());
-    }
-    // A second line of this note would run into the pool's name.
-    let note = small(say!("impala-run-note", count = now.admission.pools.len())).muted();
-    canvas.station((layout.pool.x, FIRST_BASELINE), canvas.width, 5, say!("impala-run"), None);
-    canvas.label_within((layout.pool.x, NOTE_BASELINE), canvas.width - layout.pool.x, note);
-}
-
-fn draw_tally(canvas: &mut Canvas, layout: &Layout, now: &Now) {
-    let count = |kind| now.past.iter().filter(|event| event.kind == kind).count();
-    let tally = say!(
-        "impala-tally",
-        started = count(EventKind::Started) + count(EventKind::Dequeued),
-        queued = count(EventKind::Queued),
-        timed_out = count(EventKind::TimedOut),
-        rejected = count(EventKind::Rejected)
-    );
-    canvas.label((0.0, layout.panel.y - TALLY_ABOVE_PANEL), small(tally).muted());
+    group.opacity(fade_in(now));
 }
 
 /// The latest error stays until there is another.
@@ -176,15 +86,10 @@ fn draw_last_error(canvas: &mut Canvas, now: &Now, top: f64) {
     let Some(event) = now.past.iter().rfind(|event| event.kind.is_failure() && event.kind != EventKind::GaveUp) else {
         return;
     };
-    let Some(mut message) = now.trace.message(event.query, now.admission) else { return };
-    // Impala goes on with advice. Of that, this is the part that says what would do.
-    if let Some(least) = now.trace.fates[event.query].rejection.and_then(|rejection| rejection.least_mem_limit()) {
-        message += &format!(" … at least {least}.");
-    }
+    let Some(message) = engine_words(now, *event) else { return };
     let title =
         say!("impala-says", query = now.admission.query_name(event.query), at = now.admission.time(event.at_ms));
-    let is_new = now.event() == Some(*event);
-    let opacity = if is_new { linear(now.ms, now.leaves_at_ms() + MESSAGE_DELAY_MS, MESSAGE_FADE_MS) } else { 1.0 };
+    let opacity = if now.event() == Some(*event) { fade_in(now) } else { 1.0 };
     let bar = canvas.group(|canvas| {
         let height = canvas.engine_message(top, title, &message);
         canvas.extend_to(top + height);

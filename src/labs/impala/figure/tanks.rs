@@ -26,11 +26,11 @@ const NAME_UNDER_HOST: f64 = 15.0;
 const NOTE_UNDER_HOSTS: f64 = 32.0;
 
 /// What one query holds in a tank.
-struct Share {
-    query: usize,
-    bytes: i64,
+pub struct Share {
+    pub query: usize,
+    pub bytes: i64,
     /// How much of it is there: less than 1 while it starts or finishes.
-    presence: f64,
+    pub presence: f64,
 }
 
 struct Layer {
@@ -48,8 +48,6 @@ pub struct Tank {
     layers: Vec<Layer>,
     /// The empty room above them.
     headroom: Rect,
-    /// Where this beat's query is, or is going to be.
-    pub berth: Option<Rect>,
 }
 
 /// The running queries that `bytes_of` gives an amount for. It is told whether a query's executors have finished.
@@ -70,16 +68,17 @@ fn shares(now: &Now, bytes_of: impl Fn(usize, bool) -> Option<i64>) -> Vec<Share
     moment.running.iter().filter_map(share).collect()
 }
 
+pub fn shares_of_pool(now: &Now) -> Vec<Share> {
+    let held = |charge: Charge, is_released| if is_released { charge.coordinator.bytes } else { charge.cluster_bytes };
+    shares(now, |query, is_released| now.is_in_pool(query).then(|| held(now.charge_of(query), is_released)))
+}
+
 impl Tank {
     pub fn pool(area: Rect, now: &Now) -> Self {
-        let held =
-            |charge: Charge, is_released| if is_released { charge.coordinator.bytes } else { charge.cluster_bytes };
-        let shares =
-            shares(now, |query, is_released| now.is_in_pool(query).then(|| held(now.charge_of(query), is_released)));
         let limit = now.pool().memory();
         let events = now.trace.events.iter().filter(|event| now.is_in_pool(event.query));
         let peak = || events.map(|event| event.pool_bytes).max().unwrap_or(0) as f64 * HEADROOM;
-        Self::new(area, limit, limit.map_or_else(peak, |limit| limit as f64), &shares, now)
+        Self::new(area, limit, limit.map_or_else(peak, |limit| limit as f64), &shares_of_pool(now))
     }
 
     fn host(area: Rect, host: i64, now: &Now) -> Self {
@@ -88,22 +87,19 @@ impl Tank {
         let shares =
             shares(now, |query, is_released| is_on_it(query, is_released).then(|| now.charge_of(query).on(host).bytes));
         let limit = now.admission.cluster.memory_of(host);
-        Self::new(area, Some(limit), limit as f64, &shares, now)
+        Self::new(area, Some(limit), limit as f64, &shares)
     }
 
     /// A tank that holds more than its `capacity` is drawn to the scale of what it holds.
-    fn new(area: Rect, limit: Option<i64>, capacity: f64, shares: &[Share], now: &Now) -> Self {
+    fn new(area: Rect, limit: Option<i64>, capacity: f64, shares: &[Share]) -> Self {
         let used: f64 = shares.iter().map(|share| share.presence * share.bytes as f64).sum();
         let inner = area.inset(PADDING, PADDING);
         let pixels_per_byte = inner.height / capacity.max(used).max(1.0);
-        let mut tank = Self { area, limit, used, layers: Vec::new(), headroom: inner, berth: None };
+        let mut tank = Self { area, limit, used, layers: Vec::new(), headroom: inner };
         let mut height = 0.0;
         for (place, share) in shares.iter().enumerate() {
             height += share.presence * share.bytes as f64 * pixels_per_byte;
             let area = Rect { y: tank.headroom.bottom() - height, height, ..inner };
-            if now.event().is_some_and(|event| event.query == share.query) {
-                tank.berth = Some(area);
-            }
             let is_last = place + 1 == shares.len();
             if height >= THINNEST_LAYER || (is_last && height > 0.0) {
                 tank.layers.push(Layer { area, query: share.query, bytes: share.bytes });

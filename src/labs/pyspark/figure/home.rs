@@ -17,19 +17,35 @@ pub mod parts {
     pub const WAVES: Part = Part("waves");
     /// The count that the usual rule of thumb gives, against Spark's.
     pub const RULE_OF_THUMB: Part = Part("rule-of-thumb");
+    /// The Python that ends the job, and the rows that it brings.
+    pub const CALL: Part = Part("call");
+    /// What one task holds, on the scale of the gates.
+    pub const ONE_TASK: Part = Part("one-task");
     pub const GATES: Part = Part("gates");
     /// What the rows need at each gate, and what comes of that.
     pub const NEEDS: Part = Part("needs");
     /// Aggregating first, and plain pandas.
     pub const OTHER_WAYS: Part = Part("other-ways");
     pub const MESSAGE: Part = Part("message");
-    /// These two are only in close-ups. This is the table, dealt out to the executors' cores.
+    /// The table, dealt out to the executors' cores.
     pub const CLUSTER: Part = Part("cluster");
     /// What pandas needs for the table, beside what an executor does.
     pub const TWO_FRAMES: Part = Part("two-frames");
 
-    pub const ALL: &[Part] =
-        &[FILES, PARTITIONS, WAVES, RULE_OF_THUMB, GATES, NEEDS, OTHER_WAYS, MESSAGE, CLUSTER, TWO_FRAMES];
+    pub const ALL: &[Part] = &[
+        FILES,
+        PARTITIONS,
+        WAVES,
+        RULE_OF_THUMB,
+        CALL,
+        ONE_TASK,
+        GATES,
+        NEEDS,
+        OTHER_WAYS,
+        MESSAGE,
+        CLUSTER,
+        TWO_FRAMES,
+    ];
     pub const AFTER_FILES: &[Part] = &[PARTITIONS, WAVES, RULE_OF_THUMB, GATES, NEEDS, OTHER_WAYS, MESSAGE];
 }
 
@@ -152,8 +168,6 @@ const WITHOUT_WAVES: Metrics = Metrics {
 };
 const BETWEEN_HEADINGS: f64 = 6.0;
 const RULE_OF_THUMB_DEPTH: f64 = 16.0;
-/// On a desktop the rule of thumb runs this far under the waves, and leaves the rest to the duct.
-const RULE_OF_THUMB_UNDER_WAVES: f64 = 0.55;
 
 struct Layout {
     files: Rows,
@@ -200,7 +214,7 @@ pub fn draw(canvas: &mut Canvas, progress: &Progress) {
     canvas.part(parts::WAVES, |canvas| waves::draw(canvas, layout.waves, progress));
     canvas.part(parts::RULE_OF_THUMB, |canvas| draw_rule_of_thumb(canvas, layout.waves, progress.subject));
     if let Some(run) = progress.subject.job() {
-        gates::draw(canvas, layout.waves, run, progress);
+        gates::draw(canvas, run, progress);
         if canvas.features(parts::CLUSTER) {
             cluster::draw(canvas, run, progress);
         }
@@ -225,7 +239,7 @@ fn draw_rule_of_thumb(canvas: &mut Canvas, waves: Rect, subject: &Subject) {
     let predicted = grouped(subject.scan().rule_of_thumb());
     let comparison = say!("job-thumb", count = predicted, real = grouped(subject.plan().partition_count()));
     let reason = narration::departure(subject.scan(), subject.plan());
-    let width = if canvas.is_narrow() { canvas.width } else { waves.x + waves.width * RULE_OF_THUMB_UNDER_WAVES };
+    let width = canvas.width;
     let next_baseline = canvas.paragraph((0.0, waves.bottom() + RULE_OF_THUMB_DEPTH), width, small(comparison));
     canvas.height = if canvas.is_narrow() {
         canvas.paragraph((0.0, next_baseline), width, small(reason).muted())

@@ -1,6 +1,5 @@
 //! The cached blocks in a vessel.
 
-use super::parts;
 use super::vessel::Vessel;
 use crate::base::tone::Tone;
 use crate::base::words::say;
@@ -10,6 +9,7 @@ use crate::drawing::{
 };
 use crate::engines::spark::executor::{Block, BlockId, Outcome};
 use crate::engines::spark::trace::Event;
+use crate::labs::spark::block_names::BlockNames;
 use crate::labs::spark::playback::{Memory, PlacedBlock, SLIDE_MS, Transition};
 use crate::labs::spark::things::Piece;
 
@@ -36,10 +36,10 @@ pub struct Tile {
     arriving: Option<f64>,
 }
 
-/// `rdd_1_0`, or else `1_0`. Without Spark's names it is `block 1`, or else `1`.
-pub fn name_of(canvas: &Canvas, now: &Transition, id: BlockId) -> Label {
-    if !canvas.shows(parts::SPARK_NAMES) {
-        let name = now.plain_names.name(id);
+/// `block 1`, or else `1`. With Spark's names it is `rdd_1_0`, or else `1_0`.
+pub fn name_of(now: &Transition, id: BlockId) -> Label {
+    if now.names != BlockNames::Spark {
+        let name = now.names.name(id);
         return body_bold(say!("close-up-block", name = &name)).or(name);
     }
     small_bold(id.to_string()).or(match id {
@@ -119,11 +119,11 @@ fn draw_tile(canvas: &mut Canvas, vessel: &Vessel, &Tile { block, area, .. }: &T
     let area = area.inset(if area.width > WIDTH_FOR_GAP { 2.0 } else { 0.6 }, 0.0);
     let group = canvas.group(|canvas| {
         // Where blocks have plain names, the point is which table each belongs to.
-        let is_of_second_table = block.id.rdd() == Some(2) && !canvas.has_room_for(parts::SPARK_NAMES);
+        let is_of_second_table = block.id.rdd() == Some(2) && vessel.now.names != BlockNames::Spark;
         let fill = if is_of_second_table { Fill::SoftData } else { Fill::Solid(Tone::Data) };
         canvas.rect(area, CORNER, Paint::from(fill).pointed_if(vessel.pointed == Some(piece)));
-        let mut lines = vec![name_of(canvas, vessel.now, block.id).filled(fill.for_text_on_it())];
-        if area.height > HEIGHT_FOR_SIZE && canvas.shows(parts::SPARK_NAMES) {
+        let mut lines = vec![name_of(vessel.now, block.id).filled(fill.for_text_on_it())];
+        if area.height > HEIGHT_FOR_SIZE && vessel.now.names == BlockNames::Spark {
             lines.push(small(vessel.now.scale.number(block.bytes)).filled(Fill::OnSolid));
         }
         canvas.caption(area, lines);

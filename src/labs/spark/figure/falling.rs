@@ -161,7 +161,7 @@ fn draw_card(canvas: &mut Canvas, now: &Transition, area: Rect, block: BlockId, 
         canvas.rect(area, blocks::CORNER, Fill::Card.edged(Stroke::Data.dashed()));
         canvas.rect(area, blocks::CORNER, Fill::Solid(Tone::Data)).opacity(1.0 - hollow);
         let text_fill = if hollow < 0.5 { Fill::OnSolid } else { Fill::Legible(Tone::Data) };
-        canvas.caption(area, [blocks::name_of(canvas, now, block).filled(text_fill)]);
+        canvas.caption(area, [blocks::name_of(now, block).filled(text_fill)]);
     });
     card.turned(degrees, area.centre()).stands_for(Piece::Block(block).id());
 }

@@ -3,16 +3,10 @@
 use super::parts;
 use super::vessel::Vessel;
 use crate::base::words::say;
-use crate::drawing::{Canvas, Fill, HALF_LETTER, Handle, Paint, Path, Rect, Role, Stroke, small, small_bold};
+use crate::drawing::{Axis, Canvas, Fill, HALF_LETTER, Handle, Paint, Path, Rect, Stroke, mono, small, small_bold};
 use crate::labs::spark::settings::STORAGE_FRACTION;
+use crate::scenario::settings::Value;
 
-const PIN_HALF_WIDTH: f64 = 7.0;
-/// From the label's baseline up to the top of the pin, and from there down to where it tapers.
-const PIN_ABOVE_BASELINE: f64 = 11.0;
-const PIN_SHOULDER: f64 = 9.0;
-/// The square around the pin that takes the pointer.
-const PIN_REACH: f64 = 28.0;
-const PIN_LABEL_GAP: f64 = 13.0;
 /// A stem that would strike a label ends this far above the rim.
 const SHORT_OF_RIM: f64 = 22.0;
 /// The least move of the boundary that is pointed out, and the least that gets an arrow.
@@ -29,35 +23,42 @@ fn draw_stem(canvas: &mut Canvas, vessel: &Vessel, x: f64, top: f64, paint: impl
 }
 
 pub fn draw_mark(canvas: &mut Canvas, vessel: &Vessel, baseline: f64) {
+    if canvas.shows(parts::HANDLE) {
+        return draw_mark_handle(canvas, vessel, baseline);
+    }
+    if vessel.now.is_unified() {
+        let x = vessel.mark_x();
+        draw_stem(canvas, vessel, x, baseline + HALF_LETTER, Stroke::Ink.dashed());
+        let name = say!("close-up-mark", amount = vessel.now.scale.with_unit(vessel.split().storage));
+        canvas.label((x, baseline), small(name).centred());
+    }
+}
+
+pub fn draw_mark_handle(canvas: &mut Canvas, vessel: &Vessel, baseline: f64) {
     if !vessel.now.is_unified() {
         return;
     }
-    let x = vessel.mark_x();
-    draw_stem(canvas, vessel, x, baseline + HALF_LETTER, Stroke::Ink.dashed());
-    if !canvas.shows(parts::HANDLE) {
-        let name = say!("close-up-mark", amount = vessel.amount(canvas, vessel.split().storage));
-        canvas.label((x, baseline), small(name).centred());
-        return;
-    }
-    let top = baseline - PIN_ABOVE_BASELINE;
-    let pin = canvas.group(|canvas| {
-        let outline = Path::starting_at((x - PIN_HALF_WIDTH, top))
-            .across_to(x + PIN_HALF_WIDTH)
-            .vertically_to(top + PIN_SHOULDER)
-            .line_by(-PIN_HALF_WIDTH, PIN_HALF_WIDTH)
-            .line_by(-PIN_HALF_WIDTH, -PIN_HALF_WIDTH)
-            .close();
-        let middle = top + (PIN_SHOULDER + PIN_HALF_WIDTH) / 2.0;
-        canvas.rect(Rect::around((x, middle), PIN_REACH, PIN_REACH), 0.0, Fill::Unseen);
-        canvas.path(outline, Fill::Card.edged(Stroke::Wall));
-    });
-    pin.role = Role::Handle(Handle { setting: STORAGE_FRACTION, track: vessel.interior().span() });
+    let handle = Handle {
+        setting: STORAGE_FRACTION,
+        value: Value::Number(vessel.now.layout.fractions.storage),
+        axis: Axis::Across,
+        at: vessel.mark_x(),
+        zero: vessel.interior().x,
+        pixels_per_unit: vessel.interior().width,
+        most: Some(0.99),
+    };
+    draw_stem(canvas, vessel, handle.at, baseline, Stroke::Ink.dashed());
+    canvas.handle((handle.at, baseline - HALF_LETTER), mono("storageFraction"), handle);
+    canvas.group(|canvas| draw_ghost(canvas, handle, vessel.area));
+}
 
-    let label = small(say!("spark-mark-at", amount = vessel.now.scale.number(vessel.split().storage)));
-    if canvas.width_of(&label) + PIN_LABEL_GAP + 1.0 < x {
-        canvas.label((x - PIN_LABEL_GAP, baseline), label.ending());
-    } else {
-        canvas.label((x + PIN_LABEL_GAP, baseline), label);
+/// A dotted line through a vessel, where a handle stood before it was last dragged.
+pub fn draw_ghost(canvas: &mut Canvas, handle: Handle, vessel: Rect) {
+    if let Some(x) = canvas.former_amount(handle.setting).map(|former| handle.zero + former * handle.pixels_per_unit) {
+        // It keeps clear of the names in the middle.
+        let reach = vessel.height / 3.0;
+        let upper = Path::starting_at((x, vessel.y - 4.0)).vertically_to(vessel.y + reach);
+        canvas.path(upper.jump_to((x, vessel.bottom() + 4.0)).vertically_to(vessel.bottom() - reach), Stroke::Ghost);
     }
 }
 
@@ -70,7 +71,7 @@ pub fn draw_limits(canvas: &mut Canvas, vessel: &Vessel, baseline: f64) {
         let bracket = Path::starting_at((room.x, baseline + 9.0)).vertically_to(baseline + HALF_LETTER);
         canvas.path(bracket.across_to(room.right()).vertically_to(baseline + 9.0), Stroke::Ink);
         let amount = vessel.now.scale.number(limit);
-        let name = small_bold(say!("close-up-limit", amount = vessel.amount(canvas, limit)));
+        let name = small_bold(say!("close-up-limit", amount = vessel.now.scale.with_unit(limit)));
         let name = name.or(say!("close-up-limit", amount = &amount)).or(amount).centred();
         canvas.label_within((room.centre().x, baseline), room.width, name);
     }

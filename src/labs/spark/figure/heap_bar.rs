@@ -2,10 +2,9 @@
 
 use crate::base::tone::Tone;
 use crate::base::words::{Phrase, say};
-use crate::drawing::{Canvas, Fill, Font, Label, Rect, Span, Stroke, small, small_bold};
+use crate::drawing::{Canvas, Fill, Label, Rect, Span, Stroke, small, small_bold};
 use crate::engines::spark::layout::share;
 use crate::labs::spark::playback::Transition;
-use crate::labs::spark::sums;
 
 const CORNER: f64 = 4.0;
 const FUNNEL_ABOVE_RIM: f64 = 4.0;
@@ -26,11 +25,7 @@ struct Regions {
 }
 
 pub fn draw(canvas: &mut Canvas, bar: Rect, vessel: Rect, now: &Transition) {
-    let Regions { before, inside, after } = if canvas.is_close_up() {
-        plain_regions(now)
-    } else {
-        Regions { before: unmanaged_regions(now), inside: managed_regions(now), after: Vec::new() }
-    };
+    let Regions { before, inside, after } = regions(now);
     let total_of = |regions: &[Region]| regions.iter().map(|region| region.bytes as f64).sum::<f64>();
     let pixels_per_byte = bar.width / (total_of(&before) + total_of(&inside) + total_of(&after)).max(1.0);
 
@@ -52,49 +47,8 @@ pub fn draw(canvas: &mut Canvas, bar: Rect, vessel: Rect, now: &Transition) {
     }
 }
 
-fn unmanaged_regions(now: &Transition) -> Vec<Region> {
-    let reserved = now.layout.reserved;
-    let user = now.layout.user().max(0);
-    let amount = now.scale.number(user);
-    let user_label = small(say!("spark-user", amount = &amount, length = "long"))
-        .or(say!("spark-user", amount = &amount, length = "short"))
-        .or(amount);
-    vec![
-        Region {
-            bytes: reserved,
-            fill: Fill::Line,
-            lines: vec![small(say!("spark-reserved")).or(now.scale.number(reserved))],
-        },
-        Region { bytes: user, fill: Fill::Idle, lines: vec![user_label.muted()] },
-    ]
-}
-
-/// Each with the sum that gives its size, where there is room for that.
-fn managed_regions(now: &Transition) -> Vec<Region> {
-    let layout = now.layout;
-    let split = layout.on_heap;
-    let region = |message: &'static str, bytes, worked_out: Phrase, fill: Fill| {
-        let amount = now.scale.number(bytes);
-        let label = Label::new(Font::SmallBold, worked_out)
-            .or(say!(message, amount = &amount, length = "long"))
-            .or(say!(message, amount = &amount, length = "short"))
-            .or(amount);
-        Region { bytes, fill, lines: vec![label.filled(fill.for_text_on_it())] }
-    };
-    if now.is_unified() {
-        let sum = sums::shared_region(layout).told(say!("spark-shared-worked-out"));
-        return vec![region("spark-shared", split.total(), sum, Fill::Ink)];
-    }
-    let storage_sum = sums::static_storage(layout).told(say!("spark-storage-worked-out"));
-    let execution_sum = sums::static_execution(layout).told(say!("spark-execution-worked-out"));
-    vec![
-        region("spark-storage", split.storage, storage_sum, Fill::Solid(Tone::Data)),
-        region("spark-execution", split.execution, execution_sum, Fill::Solid(Tone::Work)),
-    ]
-}
-
-/// For a close-up: each with its name over its size, and the static manager's safety margins drawn apart, as tints.
-fn plain_regions(now: &Transition) -> Regions {
+/// Each with its name over its size, and the static manager's safety margins drawn apart, as tints.
+fn regions(now: &Transition) -> Regions {
     let layout = now.layout;
     let split = layout.on_heap;
     let region = |name: Phrase, bytes: i64, fill: Fill| {

@@ -1,14 +1,11 @@
-//! Where the parts of the Spark figure go. It depends on the width and the parts alone, so nothing jumps while a run plays.
+//! Where the parts of a close-up go. It depends on the width and the parts alone, so nothing jumps while a run plays.
 
 use super::parts;
 use super::trays::Trays;
-use crate::drawing::{Canvas, FIRST_BASELINE, Rect, rect};
+use crate::drawing::{Canvas, Rect, rect};
 
 /// What differs between a desktop and a phone.
 struct Metrics {
-    heap_bar_top: f64,
-    /// From the heap's bar down to the rows of labels.
-    funnel: f64,
     vessel_height: f64,
     /// From one row of labels above the vessel to the next.
     label_pitch: f64,
@@ -17,15 +14,12 @@ struct Metrics {
     under_trays: f64,
 }
 
-const WIDE: Metrics =
-    Metrics { heap_bar_top: 25.0, funnel: 5.0, vessel_height: 104.0, label_pitch: 27.0, drop: 76.0, under_trays: 20.0 };
-const NARROW: Metrics =
-    Metrics { heap_bar_top: 21.0, funnel: 0.0, vessel_height: 72.0, label_pitch: 22.0, drop: 42.0, under_trays: 24.0 };
+const WIDE: Metrics = Metrics { vessel_height: 104.0, label_pitch: 27.0, drop: 76.0, under_trays: 20.0 };
+const NARROW: Metrics = Metrics { vessel_height: 72.0, label_pitch: 22.0, drop: 42.0, under_trays: 24.0 };
 
-const HEAP_BAR_HEIGHT: f64 = 21.0;
-/// In a close-up the bar is what is being looked at, so it is taller, and so is its funnel.
-const CLOSE_HEAP_BAR_HEIGHT: f64 = 40.0;
-const CLOSE_FUNNEL: f64 = 18.0;
+const HEAP_BAR_HEIGHT: f64 = 40.0;
+/// From the heap's bar down to the rows of labels.
+const FUNNEL: f64 = 18.0;
 /// With off-heap memory there are two vessels, each this much of the usual height.
 const SHARED_HEIGHT: f64 = 0.55;
 const BETWEEN_VESSELS: f64 = 28.0;
@@ -36,12 +30,8 @@ const ORDER_DEPTH: f64 = 17.0;
 const HELD_UP_DEPTH: f64 = 20.0;
 const BOTTOM_DEPTH: f64 = 26.0;
 const UNDER_BARE_VESSEL: f64 = 6.0;
-const LEAST_HINT_DEPTH: f64 = 42.0;
-const HINT_ABOVE_TRAYS: f64 = 10.0;
-const HINT_GAP: f64 = 20.0;
 
 pub struct Layout {
-    pub heading_baseline: f64,
     pub heap_bar: Rect,
     pub mark_baseline: f64,
     pub boundary_baseline: f64,
@@ -50,8 +40,6 @@ pub struct Layout {
     pub order_baseline: f64,
     pub held_up_baseline: f64,
     pub trays: Trays,
-    /// Its `y` is the first baseline. A phone has no room for it.
-    pub hint: Option<Rect>,
     pub bottom: f64,
 }
 
@@ -60,16 +48,14 @@ impl Layout {
         let width = canvas.width;
         let metrics = if canvas.is_narrow() { NARROW } else { WIDE };
         let room_for = |part, height: f64| if canvas.has_room_for(part) { height } else { 0.0 };
-        let (bar_height, funnel) = if canvas.is_close_up() {
-            (CLOSE_HEAP_BAR_HEIGHT, CLOSE_FUNNEL)
-        } else {
-            (HEAP_BAR_HEIGHT, metrics.funnel)
-        };
-        let heap_bar = rect(0.0, room_for(parts::HEADING, metrics.heap_bar_top), width, bar_height);
+        let heap_bar = rect(0.0, 0.0, width, HEAP_BAR_HEIGHT);
         let boundary_row = room_for(parts::BOUNDARY, metrics.label_pitch);
         let mark_row = room_for(parts::MARK, metrics.label_pitch).max(room_for(parts::LIMITS, metrics.label_pitch));
-        let vessel_top =
-            heap_bar.y + room_for(parts::HEAP_BAR, bar_height + funnel) + mark_row + boundary_row + metrics.label_pitch;
+        let vessel_top = heap_bar.y
+            + room_for(parts::HEAP_BAR, HEAP_BAR_HEIGHT + FUNNEL)
+            + mark_row
+            + boundary_row
+            + metrics.label_pitch;
         let is_shared = vessel_count > 1;
         let height = metrics.vessel_height * if is_shared { SHARED_HEIGHT } else { 1.0 };
         // The walls are two pixels thick, and centred on the edge.
@@ -79,18 +65,15 @@ impl Layout {
         let floor = vessels.last().unwrap_or(&first).bottom();
         let trays = Trays::new(canvas, floor + if is_shared { NARROW.drop } else { metrics.drop });
         let has_trays = [parts::DROPPED, parts::DISK, parts::SPILL].into_iter().any(|part| canvas.has_room_for(part));
-        // A lesson has Spark's names, and its tasks may wait or fail, which is said under the vessel.
+        // In a lesson tasks may wait or fail, which is said under the vessel.
         let has_notes = canvas.has_room_for(parts::ORDER) || canvas.has_room_for(parts::SPARK_NAMES);
-        let hint_baseline = (trays.dropped.y - HINT_ABOVE_TRAYS).max(floor + LEAST_HINT_DEPTH);
         Self {
-            heading_baseline: FIRST_BASELINE,
             heap_bar,
             mark_baseline: first.y - ABOVE_RIM - boundary_row - mark_row,
             boundary_baseline: first.y - ABOVE_RIM - metrics.label_pitch,
             vessels,
             order_baseline: floor + ORDER_DEPTH,
             held_up_baseline: floor + HELD_UP_DEPTH,
-            hint: (!canvas.is_narrow()).then(|| rect(0.0, hint_baseline, trays.dropped.x - HINT_GAP, 0.0)),
             bottom: match (has_trays, has_notes) {
                 (true, _) => trays.dropped.bottom() + metrics.under_trays,
                 (false, true) => floor + BOTTOM_DEPTH,

@@ -1,33 +1,33 @@
-//! The Spark figure: the chosen manager large, and the other one under it.
+//! The Spark figures: the whole heap, both managers, and the close-ups of lessons and essays.
 
 mod blocks;
+pub mod both_managers;
 mod falling;
 mod handles;
 mod heap_bar;
 mod layout;
-mod other_manager;
-pub mod scoreboard;
 mod tasks;
 mod trays;
 mod unrolling;
 mod vessel;
+mod whole_heap;
 
 use layout::Layout;
 use vessel::Vessel;
 
-use super::narration::title_of;
 use super::playback::Transition;
 use super::things::Piece;
 use crate::base::tone::Tone;
 use crate::base::words::say;
-use crate::drawing::{Canvas, Fill, HALF_LETTER, Stroke, body, heading, hint, small, small_bold};
+use crate::drawing::{Canvas, Fill, HALF_LETTER, Stroke, small, small_bold};
 use crate::engines::spark::trace::AskEnd;
 
 /// The vessel with its blocks and tasks is always drawn.
 pub mod parts {
     use crate::drawing::Part;
 
-    pub const HEADING: Part = Part("heading");
+    /// The lab's own picture, which takes the place of all the other parts.
+    pub const WHOLE_HEAP: Part = Part("whole-heap");
     pub const HEAP_BAR: Part = Part("heap");
     /// How much the cache and the tasks hold.
     pub const AMOUNTS: Part = Part("amounts");
@@ -44,17 +44,15 @@ pub mod parts {
     pub const DROPPED: Part = Part("dropped");
     pub const DISK: Part = Part("disk");
     pub const SPILL: Part = Part("spill");
-    /// Only in a close-up: what was set aside for a block that was then cached.
+    /// What was set aside for a block that was then cached.
     pub const UNROLLING: Part = Part("unrolling");
-    /// Only in a close-up, in the place of the mark: the equal parts to which the running tasks are limited.
+    /// In the place of the mark: the equal parts to which the running tasks are limited.
     pub const LIMITS: Part = Part("limits");
-    /// Blocks are named as Spark names them.
+    /// A script's blocks keep their own names, and there is room to say that a task waits or fails.
     pub const SPARK_NAMES: Part = Part("spark-names");
-    pub const HINT: Part = Part("hint");
-    pub const OTHER_MANAGER: Part = Part("other-manager");
 
     pub const ALL: &[Part] = &[
-        HEADING,
+        WHOLE_HEAP,
         HEAP_BAR,
         AMOUNTS,
         FREE,
@@ -68,21 +66,19 @@ pub mod parts {
         UNROLLING,
         LIMITS,
         SPARK_NAMES,
-        HINT,
-        OTHER_MANAGER,
     ];
 }
 
 /// One moment of a run.
 pub struct Subject<'a> {
     pub chosen: Transition<'a>,
-    pub other: Option<Transition<'a>>,
     pub pointed: Option<Piece>,
-    /// Whether the user can have a block read again.
-    pub can_read_again: bool,
 }
 
 pub fn draw(canvas: &mut Canvas, subject: &Subject) {
+    if canvas.has_room_for(parts::WHOLE_HEAP) {
+        return whole_heap::draw(canvas, subject);
+    }
     let now = &subject.chosen;
     let layout = Layout::new(canvas, now.modes().len());
     let places = now.modes().iter().zip(&layout.vessels);
@@ -95,7 +91,6 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject) {
         }
     };
 
-    canvas.part(parts::HEADING, |canvas| draw_heading(canvas, now, layout.heading_baseline));
     canvas.part(parts::HEAP_BAR, |canvas| heap_bar::draw(canvas, layout.heap_bar, heap.area, now));
     canvas.group(|canvas| each_vessel(canvas, &|canvas, vessel| falling::draw_chutes(canvas, vessel, &layout.trays)));
     canvas.group(|canvas| trays::draw(canvas, &layout.trays, now));
@@ -110,26 +105,9 @@ pub fn draw(canvas: &mut Canvas, subject: &Subject) {
     canvas.part(parts::BOUNDARY, |canvas| handles::draw_boundary(canvas, heap, layout.boundary_baseline));
     canvas.group(|canvas| draw_held_up_task(canvas, now, layout.held_up_baseline));
     canvas.part(parts::ORDER, |canvas| draw_order(canvas, heap, layout.order_baseline));
-    canvas.part(parts::HINT, |canvas| {
-        if let Some(area) = layout.hint {
-            canvas.paragraph((area.x, area.y), area.width, hint(say!("spark-hint", reread = subject.can_read_again)));
-        }
-    });
     canvas.group(|canvas| each_vessel(canvas, &|canvas, vessel| falling::draw(canvas, vessel, &layout.trays)));
 
     canvas.height = layout.bottom;
-    if let Some(other) = &subject.other {
-        canvas.part(parts::OTHER_MANAGER, |canvas| other_manager::draw(canvas, now, other));
-    }
-}
-
-fn draw_heading(canvas: &mut Canvas, now: &Transition, baseline: f64) {
-    let note = match now.layout.user() {
-        missing @ ..0 => body(say!("spark-overpromised", amount = now.scale.with_unit(-missing))).toned(Tone::Fail),
-        _ => body(say!("spark-heap-note", heap = now.scale.with_unit(now.layout.heap))).muted(),
-    };
-    canvas.row((0.0, baseline), canvas.width, [heading(title_of(now.layout.manager)), note]);
-    canvas.label((canvas.width, baseline), small(say!("spark-unit", unit = now.scale.unit)).muted().ending());
 }
 
 /// A task that waits or fails may hold nothing, so it is named under the vessel.
@@ -151,17 +129,16 @@ fn draw_held_up_task(canvas: &mut Canvas, now: &Transition, baseline: f64) {
 
 /// "just used → next to go", under the blocks.
 fn draw_order(canvas: &mut Canvas, vessel: &Vessel, baseline: f64) {
-    const SHARE_OF_VESSEL: f64 = 0.42;
     const LEAST_ARROW_ROOM: f64 = 30.0;
     const ARROW_GAP: f64 = 7.0;
-    // In a close-up the arrow reaches the last block, where the floor opens.
-    if canvas.is_close_up() && vessel.beat().is_some_and(|beat| !beat.evicted.is_empty()) {
+    // The arrow reaches the last block, where the floor opens.
+    if vessel.beat().is_some_and(|beat| !beat.evicted.is_empty()) {
         return;
     }
     let start = vessel.area.x + vessel::LABEL_INSET;
     let Some(newest) = canvas.label((start, baseline), small(say!("spark-just-used")).muted()) else { return };
     let oldest = small(say!("spark-next-to-go")).muted();
-    let end = if canvas.is_close_up() { vessel.idle_span().left } else { vessel.area.width * SHARE_OF_VESSEL };
+    let end = vessel.idle_span().left;
     let x = (end - canvas.width_of(&oldest)).max(newest.right() + LEAST_ARROW_ROOM);
     if canvas.label((x, baseline), oldest).is_some() {
         canvas.arrow(newest.right() + ARROW_GAP, x - ARROW_GAP, baseline - HALF_LETTER, Stroke::Muted);

@@ -15,7 +15,6 @@ const GAP: f64 = 2.0;
 /// The rim around the pale part that a task has just been granted.
 const RIM: f64 = 3.0;
 const THINNEST_SLIVER: f64 = 1.5;
-const HEIGHT_FOR_GRANT: f64 = 60.0;
 /// A task that gets less than it asked for bumps against its limit.
 const BUMP: f64 = 3.0;
 const BUMP_MS: f64 = 150.0;
@@ -74,21 +73,17 @@ fn draw_task(canvas: &mut Canvas, vessel: &Vessel, task: TaskId) {
     let paint = if now.shown().sleepers.contains(&task) { fill.edged(Stroke::Cost) } else { Paint::from(fill) };
     canvas.rect(area, CORNER, paint.pointed_if(vessel.pointed == Some(Piece::Task(task))));
 
-    let mut lines = vec![
+    let lines = vec![
         body_bold(say!("spark-task", task = task)).or(task.to_string()),
         small(now.scale.number(vessel.shown().place_of(task).bytes)),
     ];
     let held_before = vessel.before().place_of(task).bytes;
     let grown = vessel.after().place_of(task).bytes - held_before;
     // Where all of it is new, there is nothing to tell apart.
-    let is_first_grant = held_before == 0 && canvas.is_close_up();
+    let is_first_grant = held_before == 0;
     if grown > 0 && !is_first_grant && ask.is_some_and(|ask| ask.spills == 0 && ask.end == AskEnd::GoesOn) {
         let fresh = area.with_width((area.width + 2.0 * GAP - vessel.width_of(held_before)).min(area.width));
         canvas.rect(fresh.inset(RIM, RIM), CORNER - RIM, Fill::PaleWork);
-        if area.height > HEIGHT_FOR_GRANT && !canvas.is_close_up() && now.slide() >= 0.5 {
-            let grant = format!("+{}", now.scale.number(grown));
-            lines.push(small(say!("spark-just-granted", amount = &grant)).or(grant));
-        }
     }
     canvas.caption(area, lines.into_iter().map(|line| line.filled(Fill::OnWork)));
 }

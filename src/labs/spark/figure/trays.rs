@@ -53,22 +53,49 @@ struct Tray {
     area: Rect,
     tone: Tone,
     is_used: bool,
+    name: Phrase,
+    /// The blocks in it, and how they are painted.
+    pips: Option<(usize, Paint)>,
     title: Phrase,
     shorter_title: Option<Phrase>,
     note: Phrase,
 }
 
+/// Each with how much it has had so far.
 pub fn draw(canvas: &mut Canvas, trays: &Trays, now: &Transition) {
+    for tray in all(trays, now) {
+        canvas.part(tray.part, |canvas| draw_tray(canvas, tray));
+    }
+}
+
+/// Each with only its name, since the numbers under a lab's picture are those of the whole run.
+pub fn draw_those_in_use(canvas: &mut Canvas, trays: &Trays, now: &Transition) {
+    for tray in all(trays, now) {
+        canvas.group(|canvas| {
+            if tray.is_used {
+                draw_tray(canvas, Tray { title: tray.name.clone(), shorter_title: None, pips: None, ..tray });
+            }
+        });
+    }
+}
+
+fn all(trays: &Trays, now: &Transition) -> [Tray; 3] {
     let totals = now.after.totals;
     let spilled = if now.ms < now.drain_start() { now.peak.totals } else { totals }.spilled_bytes;
     let on_disk = now.after.on_disk.len();
     let lost = (totals.dropped_blocks + totals.uncached_blocks) as usize;
-    let all = [
+    [
         Tray {
             part: parts::DROPPED,
             area: trays.dropped,
             tone: Tone::Fail,
             is_used: lost > 0,
+            name: if totals.uncached_blocks > 0 {
+                say!("spark-tray-uncached-name")
+            } else {
+                say!("spark-tray-dropped-name")
+            },
+            pips: Some((lost, Fill::Card.edged(Stroke::Data))),
             title: say!("spark-tray-dropped", count = lost, refused = totals.uncached_blocks > 0),
             shorter_title: None,
             note: say!("spark-tray-dropped-note"),
@@ -78,6 +105,8 @@ pub fn draw(canvas: &mut Canvas, trays: &Trays, now: &Transition) {
             area: trays.disk,
             tone: Tone::Cost,
             is_used: on_disk > 0,
+            name: say!("spark-tray-disk-name"),
+            pips: Some((on_disk, Fill::Solid(Tone::Data).into())),
             title: say!("spark-tray-disk", count = on_disk),
             shorter_title: None,
             note: say!("spark-tray-disk-note"),
@@ -87,26 +116,26 @@ pub fn draw(canvas: &mut Canvas, trays: &Trays, now: &Transition) {
             area: trays.spill,
             tone: Tone::Cost,
             is_used: spilled > 0,
+            name: say!("spark-score-spilled"),
+            pips: None,
             title: say!("spark-tray-spill", amount = now.scale.with_unit(spilled)),
             shorter_title: Some(say!("spark-tray-spill", amount = now.scale.number(spilled))),
             note: say!("spark-tray-spill-note"),
         },
-    ];
-    let text_width = wide_pitch(canvas.width) - WIDE_TRAY.width - TEXT_GAP - TEXT_MARGIN;
-    for tray in all {
-        canvas.part(tray.part, |canvas| draw_tray(canvas, tray, text_width));
-    }
-    canvas.part(parts::DISK, |canvas| draw_pips(canvas, trays.disk, on_disk, Fill::Solid(Tone::Data).into()));
-    canvas.part(parts::DROPPED, |canvas| draw_pips(canvas, trays.dropped, lost, Fill::Card.edged(Stroke::Data)));
+    ]
 }
 
-fn draw_tray(canvas: &mut Canvas, tray: Tray, text_width: f64) {
-    let Tray { area, tone, is_used, title, shorter_title, note, .. } = tray;
+fn draw_tray(canvas: &mut Canvas, tray: Tray) {
+    let text_width = wide_pitch(canvas.width) - WIDE_TRAY.width - TEXT_GAP - TEXT_MARGIN;
+    let Tray { area, tone, is_used, pips, title, shorter_title, note, .. } = tray;
     if is_used {
         canvas.vessel(area, Fill::Tint(tone));
         canvas.vessel(area, if tone == Tone::Fail { Stroke::Fail.dashed() } else { Stroke::Cost.into() });
     } else {
         canvas.vessel(area, Stroke::Faint);
+    }
+    if let Some((count, paint)) = pips {
+        draw_pips(canvas, area, count, paint);
     }
     let text_fill = if is_used { Fill::Legible(tone) } else { Fill::Muted };
     if canvas.is_narrow() {

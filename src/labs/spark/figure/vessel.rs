@@ -4,7 +4,7 @@ use super::{blocks, parts, tasks, unrolling};
 use crate::base::tone::Tone;
 use crate::base::words::say;
 use crate::drawing::motion::mix;
-use crate::drawing::{Canvas, Fill, Font, Label, Path, Pattern, Rect, Span, Stroke, rect, small, small_bold};
+use crate::drawing::{Canvas, Fill, Path, Pattern, Rect, Span, Stroke, body_bold, rect, small, small_bold};
 use crate::engines::spark::executor::{Mode, Pools};
 use crate::engines::spark::layout::Split;
 use crate::engines::spark::trace::Beat;
@@ -18,6 +18,8 @@ const PADDING: f64 = 4.0;
 const FLOOR_PADDING: f64 = 6.0;
 /// A block narrower than this is only part of the band behind it, and a task only a sliver.
 const THINNEST: f64 = 5.0;
+/// The share of the figure's width that the name of one side may take.
+const MOST_FOR_NAME: f64 = 0.42;
 const AMOUNTS_ABOVE_RIM: f64 = 8.0;
 const STATIC_WALL_THICKNESS: f64 = 6.0;
 const STATIC_WALL_ABOVE_RIM: f64 = 5.0;
@@ -38,9 +40,9 @@ pub struct Vessel<'a> {
 }
 
 /// The stretch that one side holds beyond the mark.
-struct Loan {
-    span: Span,
-    is_to_storage: bool,
+pub struct Loan {
+    pub span: Span,
+    pub is_to_storage: bool,
 }
 
 impl Vessel<'_> {
@@ -117,7 +119,7 @@ impl Vessel<'_> {
         }
     }
 
-    fn loan(&self) -> Option<Loan> {
+    pub fn loan(&self) -> Option<Loan> {
         let idle = self.idle_span();
         let mark = self.mark_x();
         if !self.now.is_unified() {
@@ -187,15 +189,9 @@ impl Vessel<'_> {
         for (gap, bytes) in gaps {
             let size = self.now.scale.number(bytes);
             let free = |amount: &str| say!("spark-free", amount = amount);
-            let label = small(free(&self.amount(canvas, bytes))).or(free(&size)).or(size);
+            let label = small(free(&self.now.scale.with_unit(bytes))).or(free(&size)).or(size);
             canvas.caption(gap.inset(3.0, 0.0), [label.muted()]);
         }
-    }
-
-    /// The heading gives the unit of every amount. Without it, each has to say so itself.
-    pub fn amount(&self, canvas: &Canvas, bytes: i64) -> String {
-        let scale = self.now.scale;
-        if canvas.has_room_for(parts::HEADING) { scale.number(bytes) } else { scale.with_unit(bytes) }
     }
 
     fn draw_hatching(&self, canvas: &mut Canvas) {
@@ -222,17 +218,19 @@ impl Vessel<'_> {
     pub fn draw_amounts(&self, canvas: &mut Canvas, baseline: f64) {
         let pools = self.shown().pools;
         let off = self.mode == Mode::OffHeap;
-        let font = if self.is_chosen { Font::BodyBold } else { Font::SmallBold };
-        let cache =
-            Label::new(font, say!("spark-side-cache", amount = self.amount(canvas, pools.storage_used), off = off));
-        let tasks =
-            Label::new(font, say!("spark-side-tasks", amount = self.amount(canvas, pools.execution_used), off = off));
+        let side = |message: &'static str, bytes| {
+            let amount = self.now.scale.with_unit(bytes);
+            let wording = |length| say!(message, amount = &amount, off = off, length = length);
+            body_bold(wording("long")).or(wording("short"))
+        };
         // A close-up does not name a side that its user may not have met.
-        if !canvas.is_close_up() || pools.storage_used > 0 {
-            canvas.label((self.area.x + LABEL_INSET, baseline), cache.toned(Tone::Data));
+        if pools.storage_used > 0 {
+            let cache = side("spark-side-cache", pools.storage_used).toned(Tone::Data);
+            canvas.label_within((self.area.x + LABEL_INSET, baseline), canvas.width * MOST_FOR_NAME, cache);
         }
-        if !canvas.is_close_up() || pools.execution_used > 0 {
-            canvas.label((self.area.right() - LABEL_INSET, baseline), tasks.toned(Tone::Work).ending());
+        if pools.execution_used > 0 {
+            let tasks = side("spark-side-tasks", pools.execution_used).toned(Tone::Work).ending();
+            canvas.label_within((self.area.right() - LABEL_INSET, baseline), canvas.width * MOST_FOR_NAME, tasks);
         }
         if self.is_chosen
             && canvas.shows(parts::MARK)

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use yew::prelude::*;
 
 use crate::base::error::Error;
+use crate::base::fields::shortened;
+use crate::base::words::say;
 use crate::labs::impala::pools::HasPools;
 use crate::scenario::Scenario;
 use crate::scenario::edit::Edit;
@@ -101,6 +103,17 @@ pub fn of_setting<M: HasPools>(
     let name = at.pool.map_or(format!("{}-entry", setting.name), |pool| format!("{}-{pool}", setting.name));
     let full_label = format!("{label}: {}", plain(&scenario.label(setting, at)));
     let scenario = scenario.clone();
-    let take = revising(edit, move |text| scenario.with_entered(setting, at, typed::read_with_unit(text, range)?));
+    let take = revising(edit, move |text| {
+        let typed = typed::read_with_unit(text, range)?;
+        let changed = scenario.with_entered(setting, at, typed)?;
+        match changed.value(setting, at) {
+            Some(taken) if typed::shown(taken, range) != typed::shown(typed, range) => {
+                let reason =
+                    say!("typed-would-be-taken", typed = shortened(text.trim()), taken = setting.value_phrase(taken));
+                Err(Error::new("invalid_value", reason))
+            }
+            _ => Ok(changed),
+        }
+    });
     html!(<Entry {name} {label} {full_label} title={setting.key} value={typed::shown(value, range)} {placeholder} {note} {take}/>)
 }

@@ -8,7 +8,7 @@ use crate::engines::spark::executor::BlockId;
 use crate::engines::spark::layout::share;
 use crate::engines::spark::trace::{Beat, Event};
 use crate::labs::container::ContainerRun;
-use crate::labs::spark::plain_names::PlainNames;
+use crate::labs::spark::block_names::BlockNames;
 use crate::labs::spark::things::Piece;
 use crate::learn::facts::Moment;
 use crate::learn::facts::spark::Past;
@@ -58,7 +58,7 @@ pub fn block_that_leaves(moment: Moment) -> Option<Quiz> {
     let past = Past::at(moment)?;
     let (last, earlier) = past.beats.split_last()?;
     let [eviction] = last.evicted[..] else { return None };
-    let names = PlainNames::of(past.trace);
+    let names = BlockNames::plain_for(past.trace);
     let read_again = past.blocks_read_again();
     let own_table = past.last_put().and_then(|put| put.block.rdd());
     let cached = |beat: &Beat| if let Event::Put(put) = beat.event { Some(put.block) } else { None };

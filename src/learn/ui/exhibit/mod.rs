@@ -4,6 +4,7 @@ mod asking;
 mod knobs;
 mod view;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use web_sys::Element;
@@ -14,6 +15,8 @@ use crate::drawing::clock::Clock;
 use crate::drawing::cue::{Cue, NumberedCue};
 use crate::learn::exhibit::question::{Marking, Quiz};
 use crate::learn::exhibit::{Control, Exhibit, Room, Showing};
+use crate::scenario::edit::Edit;
+use crate::scenario::settings::InForce;
 use crate::widgets::browser::{self, Watch, prefers_reduced_motion};
 use crate::widgets::frames::Frames;
 use crate::widgets::shared::Shared;
@@ -26,7 +29,6 @@ const WELL_IN_VIEW: &str = "-12% 0px";
 /// Where an exhibit stands.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Venue {
-    /// It sweeps to and fro until it is touched.
     FrontDoor,
     Essay,
     /// Its question cannot be skipped, or tried again.
@@ -60,7 +62,8 @@ pub enum Message {
     },
     Cue(Cue),
     Replay,
-    SweepOrPause,
+    /// From a handle in the picture.
+    Edit(Edit),
     /// Without a marking, the question is skipped.
     Answer(Option<Marking>),
     AskAgain,
@@ -74,7 +77,9 @@ pub struct LiveExhibit {
     marking: Option<Marking>,
     /// Why the last move of a control was not taken.
     refusal: Option<Error>,
-    is_sweeping: bool,
+    /// While a handle is held, its value and the scale of the picture when it was taken.
+    held: Option<(InForce, Option<f64>)>,
+    last_scale: Cell<Option<f64>>,
     /// The answer's field or button has gone, so the caption takes the focus.
     moves_focus: bool,
     picture: NodeRef,
@@ -90,15 +95,15 @@ impl Component for LiveExhibit {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        let Props { exhibit, venue, .. } = ctx.props();
-        let is_still = prefers_reduced_motion();
+        let Props { exhibit, .. } = ctx.props();
         let mut live = Self {
             showing: exhibit.opening().expect("an exhibit is made only of a scenario that runs"),
-            clock: Clock::new(is_still),
+            clock: Clock::new(prefers_reduced_motion()),
             quiz: None,
             marking: None,
             refusal: None,
-            is_sweeping: *venue == Venue::FrontDoor && !is_still,
+            held: None,
+            last_scale: Cell::default(),
             moves_focus: false,
             picture: NodeRef::default(),
             under: NodeRef::default(),
@@ -121,16 +126,13 @@ impl Component for LiveExhibit {
     fn update(&mut self, ctx: &Context<Self>, message: Message) -> bool {
         let exhibit = &ctx.props().exhibit;
         match message {
-            Message::Frame(now_ms) => self.advance(now_ms),
+            Message::Frame(now_ms) => self.clock.advance(self.frames.elapsed_at(now_ms), &*self.showing.story),
             Message::Resized(width) => self.width = width,
             Message::InView(is_in_view) => self.is_in_view = is_in_view,
             Message::Move { control, place } => self.move_control(&exhibit.controls[control], place, exhibit),
             Message::Cue(cue) => self.clock.obey(cue, &*self.showing.story),
             Message::Replay => self.play(exhibit),
-            Message::SweepOrPause => {
-                self.is_sweeping = !self.is_sweeping;
-                self.clock.finish_beat(&*self.showing.story);
-            }
+            Message::Edit(edit) => self.edit(edit, exhibit),
             Message::Answer(marking) => {
                 if let Some(marking) = &marking {
                     ctx.props().answered.emit(marking.is_right);
@@ -146,7 +148,7 @@ impl Component for LiveExhibit {
                 self.begin(exhibit);
             }
         }
-        let is_moving = self.is_in_view && (self.clock.is_moving() || self.is_sweeping);
+        let is_moving = self.is_in_view && self.clock.is_moving();
         self.frames.go_on_if(is_moving, ctx.link().callback(Message::Frame));
         true
     }
@@ -186,7 +188,7 @@ impl LiveExhibit {
     fn play(&mut self, exhibit: &Exhibit) {
         let Showing { story, start, end, .. } = self.showing.clone();
         if exhibit.words.is_none() {
-            return self.clock.obey(Cue::Restart, &*story);
+            return self.clock.obey(Cue::Highlight, &*story);
         }
         let length_ms: f64 = (start..end).map(|beat| story.duration_ms(beat)).sum();
         // Words that change with each beat have to be read.
@@ -196,7 +198,6 @@ impl LiveExhibit {
     }
 
     fn move_control(&mut self, control: &Control, place: usize, exhibit: &Exhibit) {
-        self.is_sweeping = false;
         self.marking = None;
         self.refusal = control.moved_to(place, exhibit, &self.showing).map(|moved| self.showing = moved).err();
         let rest = self.showing.rest;
@@ -208,12 +209,19 @@ impl LiveExhibit {
         }
     }
 
-    fn advance(&mut self, now_ms: f64) {
-        let elapsed_ms = self.frames.elapsed_at(now_ms);
-        let Showing { story, start, end, .. } = &self.showing;
-        if self.is_sweeping && !self.clock.is_moving() {
-            self.clock.play_to(if self.clock.at < *end as f64 { *end } else { *start }, &**story);
-        }
-        self.clock.advance(elapsed_ms, &**story);
+    fn edit(&mut self, edit: Edit, exhibit: &Exhibit) {
+        let scenario = self.showing.report.scenario.clone();
+        let InForce { setting, value } = match edit {
+            Edit::Drag(one) => {
+                let was = scenario.value(one.setting, exhibit.at).map(|value| InForce { value, ..one });
+                self.held = self.held.or(was.map(|was| (was, self.last_scale.get())));
+                one
+            }
+            Edit::Set(values) if values.len() == 1 => values[0],
+            _ => return self.held = None,
+        };
+        let changed = scenario.with_value(setting, exhibit.at, value).and_then(|changed| exhibit.show(&changed));
+        self.refusal = changed.map(|showing| self.showing = showing).err();
+        self.rest_at(self.showing.rest);
     }
 }

@@ -8,11 +8,13 @@ use super::asking::Asking;
 use super::{LiveExhibit, Message, Venue, knobs};
 use crate::base::words::say;
 use crate::drawing::cue::Cue;
-use crate::drawing::{Scene, ThingId};
+use crate::drawing::story::{Frame, beats_through};
+use crate::drawing::{Hand, Scene, ThingId};
 use crate::learn::exhibit::question::Quiz;
 use crate::learn::exhibit::{Exhibit, Showing, TOP_FROM_ESSAY};
 use crate::widgets::browser::attribute_at;
-use crate::widgets::paint::paint_by_parts;
+use crate::widgets::handles::Handles;
+use crate::widgets::paint::{Height, paint_by_parts};
 use crate::widgets::shared::Shared;
 use crate::widgets::text::{Icon, button, icon_button, language, plain, rich, t, typesetter};
 
@@ -25,7 +27,7 @@ impl LiveExhibit {
         let exhibit = &props.exhibit;
         let mut told = self.showing.clone();
         if exhibit.is_told_by_beat() {
-            told.rest = self.clock.at.ceil() as usize;
+            told.rest = beats_through(self.clock.told_beat());
         }
         let answer = ctx.link().callback(Message::Answer);
         let moved = ctx.link().callback(|(control, place)| Message::Move { control, place });
@@ -41,7 +43,9 @@ impl LiveExhibit {
                 }
                 <div {class} ref={&self.picture} onclick={self.pick_in_picture(ctx)}>
                     if let Some(scene) = &scene {
-                        { paint_by_parts(scene, plain(&exhibit.description(&told, self.quiz.is_some()))) }
+                        <Handles scene={Shared(scene.clone())} edit={ctx.link().callback(Message::Edit)}>
+                            { paint_by_parts(scene, plain(&exhibit.description(&told, self.quiz.is_some())), Height::InProportion) }
+                        </Handles>
                     }
                 </div>
                 <div class="under" ref={&self.under} tabindex="-1">
@@ -64,8 +68,15 @@ impl LiveExhibit {
     /// `None` until the picture's width is known.
     fn scene(&self, ctx: &Context<Self>, told: &Showing) -> Option<Rc<Scene>> {
         let size = (self.width > 0.0).then(|| ctx.props().room.size_within(self.width))?;
-        let frame = self.clock.frame(&*told.story);
-        Some(Rc::new(ctx.props().exhibit.scene(told, &typesetter(), size, frame, self.quiz.is_some())))
+        let exhibit = &ctx.props().exhibit;
+        // An exhibit's own words would not be true of every value that a handle can reach.
+        let draggable = if exhibit.words.is_none() { (exhibit.scenario.kind().settings)() } else { Vec::new() };
+        let (was, scale) = self.held.unzip();
+        let hand = Hand { draggable: &draggable, was, scale: scale.flatten() };
+        let frame = Frame { hand, ..self.clock.frame(&*told.story) };
+        let scene = exhibit.scene(told, &typesetter(), size, frame, self.quiz.is_some());
+        self.last_scale.set(scene.scale);
+        Some(Rc::new(scene))
     }
 
     fn pick_in_picture(&self, ctx: &Context<Self>) -> Callback<MouseEvent> {
@@ -82,7 +93,7 @@ impl LiveExhibit {
             Some(refusal) => say!("exhibit-refused", reason = refusal.phrase().clone()),
             None => ctx.props().exhibit.caption(told),
         };
-        let is_changing_by_itself = self.is_sweeping || self.clock.is_moving();
+        let is_changing_by_itself = self.clock.is_moving();
         html! {
             <div class="caption" data-longest={ctx.props().room.longest_caption.clone()}
                 aria-live={if is_changing_by_itself { "off" } else { "polite" }}>
@@ -108,9 +119,7 @@ impl LiveExhibit {
         };
         html! {
             <>
-                if props.venue == Venue::FrontDoor {
-                    { play_or_pause(self.is_sweeping, send(|| Message::SweepOrPause)) }
-                } else if props.exhibit.words.is_none() {
+                if props.venue == Venue::Projector && props.exhibit.words.is_none() {
                     { icon_button("round", t!("player-back"), Icon::BACK, send(|| Message::Cue(Cue::StepBack))) }
                     { play_or_pause(self.clock.is_playing(), send(|| Message::Cue(Cue::PlayOrPause))) }
                     { icon_button("round", t!("player-forward"), Icon::FORWARD, send(|| Message::Cue(Cue::StepForward))) }

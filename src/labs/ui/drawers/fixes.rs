@@ -2,22 +2,23 @@
 
 use yew::prelude::*;
 
-use super::PanelProps;
+use super::{PanelProps, Props};
 use crate::base::verdict::Verdict;
 use crate::base::words::say;
 use crate::labs::LabReport;
 use crate::labs::advisor::{LabAdvisor, LabAnswer, LabQuestion};
+use crate::labs::pyspark::measures::TASK_MEMORY;
 use crate::scenario::offers::nothing_to_fix;
 use crate::widgets::advisor::use_advice;
 use crate::widgets::fixes::{DELAY_MS, FixList};
 use crate::widgets::shared::Shared;
 
 #[function_component]
-pub fn FixPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
+pub fn FixPanel(PanelProps { shown }: &PanelProps) -> Html {
     let scenario = &shown.scenario;
     let verdict = shown.outcome.report().map(LabReport::verdict);
     let has_problem = verdict.is_some_and(Verdict::is_problem);
-    let questions = if has_problem && *is_seen { vec![LabQuestion::Fixes] } else { Vec::new() };
+    let questions = if has_problem { vec![LabQuestion::Fixes] } else { Vec::new() };
     let advice = use_advice::<LabAdvisor>(scenario.clone(), questions, DELAY_MS);
     let inquiry = advice.inquiry();
     let (offers, runs) = match inquiry.about(scenario, &LabQuestion::Fixes) {
@@ -27,6 +28,7 @@ pub fn FixPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
     };
     let status = match verdict {
         None => Some(say!("fix-refused")),
+        Some(_) if !has_problem && stage_spills(shown) => Some(say!("fix-stage-spills")),
         Some(verdict) if !has_problem => Some(nothing_to_fix(&scenario.erased(), verdict)),
         Some(_) => inquiry.failure.is_none().then(|| say!("fix-searching", runs = runs)),
     };
@@ -34,4 +36,14 @@ pub fn FixPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
         <FixList scenario={scenario.erased()} {offers} {status} is_searching={inquiry.is_stale}
             alert={advice.alert.clone()} edit={&shown.edit}/>
     }
+}
+
+/// The search is about the driver, and knows nothing of the stages of the longer job.
+fn stage_spills(shown: &Props) -> bool {
+    let measures = shown.outcome.report().map(|report| report.run.measures()).unwrap_or_default();
+    shown
+        .view
+        .results_among(&measures)
+        .iter()
+        .any(|result| result.measure() == TASK_MEMORY && result.amount > Some(1.0))
 }

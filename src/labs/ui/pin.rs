@@ -1,12 +1,9 @@
-//! The whole run in a few numbers, beside those of the pinned settings.
+//! All of a run's numbers, and the pin by which they are compared with those of other settings.
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::base::verdict::Verdict;
 use crate::labs::differences::Differences;
 use crate::labs::{LabScenario, Outcome};
 use crate::scenario::measure::{Measured, Shift, Trend};
@@ -21,8 +18,6 @@ const MOST_CHANGES: usize = 6;
 pub struct Props {
     pub scenario: LabScenario,
     pub outcome: Outcome,
-    /// Given where the view is about it.
-    pub verdict: Option<Verdict>,
     pub pinned: Option<LabScenario>,
     pub pin: Callback<Option<LabScenario>>,
     /// Puts the pinned scenario back.
@@ -30,7 +25,7 @@ pub struct Props {
 }
 
 #[function_component]
-pub fn Totals(props: &Props) -> Html {
+pub fn Pin(props: &Props) -> Html {
     let shown = use_paced(props, REDRAW_GAP_MS);
     let before = use_pinned_measures(&shown.pinned);
     let contents = use_memo(shown, |shown| contents(shown, &before));
@@ -38,19 +33,15 @@ pub fn Totals(props: &Props) -> Html {
     let is_pinned = props.pinned.is_some();
     let onclick = props.pin.reform(move |_| (!is_pinned).then(|| scenario.clone()));
     html! {
-        <section class="totals" aria-label={t!("measure-title")}>
-            <div class="row verdict">
-                if let Some(verdict) = props.verdict {
-                    { verdict_line(verdict) }
-                } else {
-                    <span class="spacer"/>
-                }
+        <div class="totals">
+            <div class="row">
+                <h3 class="spacer">{ t!("measure-title") }</h3>
                 <button type="button" class="quiet" name="pin" title={t!("pin-hint")} {onclick}>
                     { if is_pinned { t!("pin-remove") } else { t!("pin") } }
                 </button>
             </div>
             { (*contents).clone() }
-        </section>
+        </div>
     }
 }
 
@@ -60,26 +51,6 @@ pub fn use_pinned_measures(pinned: &Option<LabScenario>) -> Rc<Vec<Measured>> {
     use_memo(pinned.clone(), |pinned| {
         pinned.as_ref().and_then(|pinned| pinned.trial().ok()).map(|report| report.run.measures()).unwrap_or_default()
     })
-}
-
-fn verdict_line(verdict: Verdict) -> Html {
-    let go_to_fixes = Callback::from(|_| {
-        if let Some(panels) = gloo::utils::document().get_element_by_id("panels") {
-            panels.scroll_into_view();
-            panels.unchecked_into::<HtmlElement>().focus().ok();
-        }
-    });
-    html! {
-        <>
-            <span class="spacer">
-                { t!("rail-worst") }{ " " }
-                <span class={classes!("chip", verdict.tone().name())}>{ plain(&verdict.phrase()) }</span>
-            </span>
-            if verdict.is_problem() {
-                { button("link", t!("rail-fixes"), go_to_fixes) }
-            }
-        </>
-    }
 }
 
 fn contents(shown: &Props, before: &[Measured]) -> Html {

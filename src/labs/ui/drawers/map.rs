@@ -23,7 +23,7 @@ const DELAY_MS: u32 = 150;
 const LEAST_WIDTH: f64 = 200.0;
 
 #[function_component]
-pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
+pub fn MapPanel(PanelProps { shown }: &PanelProps) -> Html {
     let scenario = &shown.scenario;
     let at = shown.at;
     let gauge = shown.choices.chosen;
@@ -42,7 +42,7 @@ pub fn MapPanel(PanelProps { shown, is_seen }: &PanelProps) -> Html {
     let across = items(sides.across, Sides::with_across);
     let up = items(sides.up, Sides::with_up);
     let key = format!("{} {}", sides.across.name, sides.up.name);
-    let map = html!(<Map {key} scenario={scenario.clone()} {at} {gauge} {sides} {is_seen} edit={&shown.edit}/>);
+    let map = html!(<Map {key} scenario={scenario.clone()} {at} {gauge} {sides} edit={&shown.edit}/>);
     html! {
         <section class="map">
             <h2>{ t!("map-title") }</h2>
@@ -62,24 +62,22 @@ struct Props {
     at: Selection,
     gauge: Option<Gauge>,
     sides: Sides,
-    is_seen: bool,
     edit: Callback<Edit>,
 }
 
 #[function_component]
-fn Map(&Props { ref scenario, at, gauge, sides, is_seen, ref edit }: &Props) -> Html {
+fn Map(&Props { ref scenario, at, gauge, sides, ref edit }: &Props) -> Html {
     let node = use_node_ref();
     let width = use_width(&node).max(LEAST_WIDTH);
     let grid = use_memo(width, |width| Grid::new(sides, *width, &typesetter()));
-    let wanted_rows = if is_seen { grid.row_count() } else { 0 };
     let [across, up] = [sides.across, sides.up].map(|setting| Variation::new(setting, at, gauge));
     let question = |row| LabQuestion::MapRow { across: across.clone(), up: up.clone(), row };
-    let questions: Vec<_> = (0..wanted_rows).map(question).collect();
+    let questions: Vec<_> = (0..grid.row_count()).map(question).collect();
     let advice = use_advice::<LabAdvisor>(scenario.clone(), questions.clone(), DELAY_MS);
     // The last whole map stays until the next one is whole.
     let rows = use_mut_ref(Vec::new);
     let answered = questions.iter().map(|question| advice.inquiry().about(scenario, question)?.samples());
-    if let Some(answered) = answered.collect::<Option<Vec<_>>>().filter(|_| is_seen) {
+    if let Some(answered) = answered.collect::<Option<Vec<_>>>() {
         rows.replace(answered);
     }
     let painted = use_memo((rows.borrow().clone(), gauge, width), |(rows, gauge, _)| {

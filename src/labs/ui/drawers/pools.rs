@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::labs::ui::totals::{amount, use_pinned_measures};
+use crate::labs::ui::pin::{amount, use_pinned_measures};
 use crate::labs::{LabScenario, Outcome};
 use crate::scenario::measure::Measured;
 use crate::scenario::summary;
