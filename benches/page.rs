@@ -54,7 +54,7 @@ async fn measure() {
         console_log!("page {route:<12} drag {slowest:4.1} ms a frame, strips {:4.0} ms later", now_ms() - rested);
     }
     for (unit, make, shown) in
-        [("steps", loads::steps as fn(usize) -> String, "heap 512 MiB"), ("queries", loads::queries, "Clamp")]
+        [("steps", loads::steps as fn(usize) -> String, "heap 512 MiB"), ("queries", loads::queries, "Impala lab")]
     {
         for count in loads::SIZES {
             let site = Site::open("#/spark?t=0").await;
@@ -62,7 +62,7 @@ async fn measure() {
             let text = make(count);
             let start = now_ms();
             site.give_file("[name=scenario]", "large.json", &text).await;
-            site.sees(".figure", shown).await;
+            site.sees(".figure, .lab-tabs", shown).await;
             let opened = now_ms() - start;
             site.find(".controls[data-stale=false]").await;
             pause(100).await;

@@ -62,6 +62,14 @@ function receiveFiles(event) {
   start("own").then((program) => program?.take_dropped(items));
 }
 
+// The header's menu closes on a click anywhere but its own title, and on Escape.
+function closeMenu(event) {
+  const isMeant = event.type === "click" ? !event.target.closest(".menu summary") : event.key === "Escape";
+  if (isMeant) for (const menu of document.querySelectorAll(".menu[open]")) menu.open = false;
+}
+
+for (const kind of ["click", "keydown"]) addEventListener(kind, closeMenu);
+
 // A panic ends in a trap, and so does running out of memory or stack.
 for (const kind of ["error", "unhandledrejection"]) {
   addEventListener(kind, ({ error, reason }) => {

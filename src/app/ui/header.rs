@@ -1,6 +1,5 @@
 //! The bar at the top: routes, language and sharing.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::dialogs::Dialog;
@@ -38,7 +37,7 @@ pub fn Header(Props { route, language, can_share, send, show }: &Props) -> Html 
                 { tab(Route::Learn) }
                 <details class="menu">
                     <summary>{ t!("page-labs") }</summary>
-                    <div onclick={close_menu}>
+                    <div>
                         { Route::IN_MENU.into_iter().map(tab).collect::<Html>() }
                         { button("help", t!("help"), show.reform(|_| Some(Dialog::Help))) }
                     </div>
@@ -53,11 +52,5 @@ pub fn Header(Props { route, language, can_share, send, show }: &Props) -> Html 
                 }
             </div>
         </header>
-    }
-}
-
-fn close_menu(event: MouseEvent) {
-    if let Ok(Some(menu)) = event.target_unchecked_into::<Element>().closest("details") {
-        menu.remove_attribute("open").ok();
     }
 }

@@ -105,6 +105,7 @@ impala-sum-over = { $what ->
 
 impala-arrive = Arriving
 impala-clamp = Clamp
+impala-next = Next
 impala-queue = Queue
 impala-the-pool = Pool
 impala-on-hosts = { $hosts ->

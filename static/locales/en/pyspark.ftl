@@ -43,7 +43,7 @@ job-gate-result = { $state ->
     [stops] After { $count ->
         [one] one task
        *[other] about { $tasks } tasks
-    }, the results sent to the driver are larger than `maxResultSize` allows. So the job [fail|stops at gate A].
+    }, the results exceed `maxResultSize`, so the job [fail|stops at gate A].
     [would] The results would also be larger than `maxResultSize` allows, if the driver had lasted that long.
     [at_risk] The results sent to the driver come close to `maxResultSize`, so a real run [cost|might stop] at gate A.
    *[fits] The results sent to the driver stay within `maxResultSize`, so they [ok|pass gate A].
@@ -145,13 +145,11 @@ job-rows = ≈ { $size }, { $rows } rows{ $arrow ->
 job-result_size = Result size
 job-driver_heap = JVM heap
 job-python = Python
-job-no-setting = the machine’s RAM
 job-one-task = One task
-job-one-task-where = on an executor
-job-one-partition = reads just one partition of { $size }
-job-driver-needs = What the driver needs for
+job-one-partition = reads one partition of { $size }
+job-driver-needs = The driver, during
 job-of = of { $limit }
-job-times-limit = { $times } × the limit
+job-times-limit = { $times } × limit
 job-band = { $band ->
     [unreached] not reached
     [stops] stops here

@@ -105,6 +105,7 @@ impala-sum-over = { $what ->
 
 impala-arrive = Arrivée
 impala-clamp = Bornage
+impala-next = Suivante
 impala-queue = File
 impala-the-pool = Pool
 impala-on-hosts = { $hosts ->

@@ -98,6 +98,7 @@ impala-sum-over = { $what ->
 
 impala-arrive = 到达
 impala-clamp = 限幅
+impala-next = 下一个
 impala-queue = 队列
 impala-the-pool = 资源池
 impala-on-hosts = 跨 { $hosts } 台主机

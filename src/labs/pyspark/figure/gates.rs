@@ -7,9 +7,7 @@ use crate::base::tone::Tone;
 use crate::base::words::amount::{self, grouped, roughly, two_digits};
 use crate::base::words::{Phrase, say};
 use crate::drawing::motion::{ease_out, mix};
-use crate::drawing::{
-    Canvas, Fill, HALF_LETTER, Label, Rect, Stroke, body_bold, heading, mono, rect, small, small_bold,
-};
+use crate::drawing::{Canvas, Fill, HALF_LETTER, Rect, Stroke, body_bold, heading, mono, rect, small, small_bold};
 use crate::engines::spark::application::driver::Action;
 use crate::engines::spark::application::gate::{Band, GateKind, Passage};
 use crate::labs::pyspark::settings::MAX_RESULT_SIZE;
@@ -26,7 +24,7 @@ struct Metrics {
 }
 
 const WIDE: Metrics = Metrics {
-    names_width: 200.0,
+    names_width: 150.0,
     amounts_width: 190.0,
     above_bar: 8.0,
     bar_height: 36.0,
@@ -127,21 +125,14 @@ fn draw_bars(canvas: &mut Canvas, metrics: &Metrics, run: &ApplicationRun, progr
     }
 }
 
-/// The baseline of a row's first line of text. On a desktop a second follows it.
+/// On a desktop a row's text stands beside its bar, and on a phone above it.
 fn baseline_of(canvas: &Canvas, row: Row) -> f64 {
-    if canvas.is_narrow() { row.track.y - 7.0 } else { row.track.y + 15.0 }
-}
-
-fn draw_under_name(canvas: &mut Canvas, row: Row, x: f64, label: Label) {
-    if !canvas.is_narrow() {
-        canvas.label_within((x, baseline_of(canvas, row) + 18.0), row.track.x - x - 6.0, label.muted());
-    }
+    if canvas.is_narrow() { row.track.y - 7.0 } else { row.track.centre().y + HALF_LETTER }
 }
 
 /// Why partitioned work has no such limit: however large the table is, a task reads only this much.
 fn draw_one_task(canvas: &mut Canvas, row: Row, partition: i64) {
     canvas.label((0.0, baseline_of(canvas, row)), body_bold(say!("job-one-task")));
-    draw_under_name(canvas, row, 0.0, small(say!("job-one-task-where")));
     let bar = row.bar(partition as f64).inset(0.0, PADDING);
     canvas.rect(bar, 4.0, Fill::Solid(Tone::Work));
     let note = small(say!("job-one-partition", size = amount::spark(partition))).toned(Tone::Work);
@@ -156,15 +147,14 @@ fn draw_driver_heading(canvas: &mut Canvas, run: &ApplicationRun) {
 
 fn draw_name(canvas: &mut Canvas, row: Row, kind: GateKind) {
     let baseline = baseline_of(canvas, row);
-    let (letter, key) = match kind {
-        GateKind::ResultSize => ("A", mono("driver.maxResultSize")),
-        GateKind::DriverHeap => ("B", mono("driver.memory")),
-        GateKind::Python => ("C", small(say!("job-no-setting"))),
+    let letter = match kind {
+        GateKind::ResultSize => "A",
+        GateKind::DriverHeap => "B",
+        GateKind::Python => "C",
     };
     canvas.circle((DISC_RADIUS, baseline - 4.5), DISC_RADIUS, Fill::Ink);
     canvas.label((DISC_RADIUS, baseline), small_bold(letter).filled(Fill::OnInk).centred());
     canvas.label((AFTER_DISC, baseline), body_bold(name_of(kind)));
-    draw_under_name(canvas, row, AFTER_DISC, key);
 }
 
 fn draw_bar(canvas: &mut Canvas, row: Row, kind: GateKind, run: &ApplicationRun, progress: &Progress) {
@@ -214,10 +204,11 @@ fn draw_amounts(canvas: &mut Canvas, row: Row, kind: GateKind, run: &Application
     }
     let need = heading(format!("≈ {}", roughly(gate.need))).toned(tone).ending();
     canvas.label((taken.map_or(canvas.width, |limit| limit.x - 6.0), baseline), need);
-    if !canvas.is_narrow() {
+    // Beyond the gate that stops the job, the overflow speaks for itself.
+    if !canvas.is_narrow() && passage != Passage::WouldStop {
         let state = narration::passage(passage);
         let state = if passage == Passage::Stops { small_bold(state) } else { small(state) };
-        canvas.label((canvas.width, baseline + 18.0), state.toned(tone).ending());
+        canvas.label((canvas.width, baseline + 16.0), state.toned(tone).ending());
     }
 }
 

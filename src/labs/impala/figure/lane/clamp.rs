@@ -58,7 +58,16 @@ fn draw_asked(canvas: &mut Canvas, ground: &Ground, now: &Now, query: usize) {
     canvas.label((ground.clamp.left + 2.0, ground.level(asked.max(given)) - 7.0), label);
 }
 
+/// A pool that has no clamp, and cannot be given one here, is drawn without.
+pub fn is_drawn(canvas: &Canvas, now: &Now) -> bool {
+    let is_set = now.pool().min_query_mem_limit > 0 || now.pool().max_query_mem_limit > 0;
+    is_set || canvas.can_drag(MIN_LIMIT) || canvas.can_drag(MAX_LIMIT)
+}
+
 pub fn draw_jaws(canvas: &mut Canvas, ground: &Ground, now: &Now) {
+    if !is_drawn(canvas, now) {
+        return;
+    }
     let post = ground.clamp.left - POST_GAP;
     let (least, most) = (now.pool().min_query_mem_limit, now.pool().max_query_mem_limit);
     canvas.line((post, ground.top), (post, ground.floor), Stroke::Ink);

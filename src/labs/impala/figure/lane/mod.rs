@@ -48,7 +48,8 @@ fn draw_names(canvas: &mut Canvas, ground: &Ground, now: &Now) {
     let pool = ground.pool.middle();
     canvas.label((pool, baseline), body_bold(say!("impala-the-pool")).centred());
     canvas.label((ground.queue.middle(), baseline), body_bold(say!("impala-queue")).centred());
-    canvas.label((ground.clamp.middle(), baseline), body_bold(say!("impala-clamp")).centred());
+    let name = if clamp::is_drawn(canvas, now) { say!("impala-clamp") } else { say!("impala-next") };
+    canvas.label((ground.clamp.middle(), baseline), body_bold(name).centred());
     let note = match now.admission.pools.len() {
         1 => small(say!("impala-on-hosts", hosts = hosts)),
         _ => small(now.pool().name.as_str()),
