@@ -41,7 +41,7 @@ fn page(edition: &Edition, title: &str, essay: &Essay) -> io::Result<String> {
     let scene = exhibit.scene(&showing, &essay.typesetter, size, showing.frame_at_rest(), false);
     Ok(format!(
         r#"<!doctype html><html lang="{}"><meta charset="utf-8">
-<link rel="stylesheet" href="../../../static/styles/figure.css"><link rel="stylesheet" href="../../../static/styles/page.css">
+<link rel="stylesheet" href="../../static/styles/figure.css"><link rel="stylesheet" href="../../static/styles/page.css">
 <style>{STYLES}</style><h1>{}</h1>{}<p>Spillway</p>{}</html>"#,
         edition.language.code,
         escape::xml(title),

@@ -12,7 +12,7 @@ use crate::labs::impala::now::{LEAD_IN_MS, Now};
 /// The queue closes up once its head has had time to get clear.
 const CLOSE_UP_START_MS: f64 = LEAD_IN_MS + 250.0;
 const CLOSE_UP_MS: f64 = 250.0;
-const NARROWEST_PLACE: f64 = 24.0;
+const NARROWEST_PLACE: f64 = 20.0;
 const ROOMY_PLACE: f64 = 54.0;
 const PLACE_HEIGHT: f64 = 44.0;
 const BETWEEN_PLACES: f64 = 3.0;
