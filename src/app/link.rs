@@ -92,22 +92,28 @@ impl Link {
         let mut link = Self::to(document.with_document(json)?);
         let saved = Field::root(&saved, None);
         saved.only(&Viewpoint::KEYS)?;
-        for key in Viewpoint::KEYS {
+        for key in Viewpoint::KEYS.into_iter().filter(|key| *key != "pin") {
             if let Some(value) = saved.get(key).maybe(Field::scalar)? {
                 link.set(key, &value)?;
             }
         }
+        let pinned = saved.get("pin").maybe(|pin| Document::from_json(&pin.value.to_string()))?;
+        link.viewpoint.pinned = pinned.and_then(|pinned| pinned.as_lab().cloned());
         Ok(link)
     }
 
-    /// The scenario, with all that a link says about where to look in it.
-    pub fn to_file(&self) -> Result<Option<String>, Error> {
-        let Some(scenario) = self.document.as_ref().map(Document::scenario) else { return Ok(None) };
+    /// The scenario, with all that a link says about where to look in it. The pinned scenario is not packed, since a
+    /// file may be larger than a link.
+    pub fn to_file(&self) -> Option<String> {
+        let scenario = self.document.as_ref()?.scenario();
+        let keys = Viewpoint { pinned: None, ..self.viewpoint.clone() }.keys().ok()?;
+        let mut keys: serde_json::Map<_, _> = keys.into_iter().map(|(key, value)| (key.into(), value.into())).collect();
+        if let Some(pinned) = &self.viewpoint.pinned {
+            keys.insert("pin".into(), serde_json::from_str(&pinned.to_compact_json()).ok()?);
+        }
         let mut json = scenario.document().clone();
-        let keys: serde_json::Map<_, _> =
-            self.viewpoint.keys()?.into_iter().map(|(key, value)| (key.to_owned(), value.into())).collect();
         settings::write(&mut json, VIEWPOINT, if keys.is_empty() { Json::Null } else { keys.into() });
-        Ok(Some(scenario.with_tail(format!("{json:#}"))))
+        Some(scenario.with_tail(format!("{json:#}")))
     }
 
     pub fn at_moment(&self, beats: f64) -> Self {

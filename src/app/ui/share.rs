@@ -67,13 +67,7 @@ pub fn Share(Props { link, scenario, language, on_screen }: &Props) -> Html {
 pub fn save_button(class: &'static str, link: &Link, on_screen: &OnScreen) -> Html {
     let (link, on_screen) = (link.clone(), on_screen.clone());
     let save = Callback::from(move |_| {
-        let mut link = link.at_moment(on_screen.playhead());
-        // A pin that is too large for a link is too large for this key as well.
-        let file = link.to_file().or_else(|_| {
-            link.viewpoint.pinned = None;
-            link.to_file()
-        });
-        if let Some((route, file)) = link.route.zip(file.ok().flatten()) {
+        if let Some((route, file)) = link.route.zip(link.at_moment(on_screen.playhead()).to_file()) {
             download(&format!("{}.json", route.name()), "application/json", &file);
         }
     });

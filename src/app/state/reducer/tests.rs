@@ -252,7 +252,7 @@ fn a_saved_file_keeps_all_that_a_link_does() {
         let mut state = at(address);
         state.act(Action::Pin(state.link.lab_scenario().cloned()));
         let link = state.link.at_moment(2.5);
-        let opened = Link::of_file(Document::from_json(&link.to_file().unwrap().unwrap()).unwrap()).unwrap();
+        let opened = Link::of_file(Document::from_json(&link.to_file().unwrap()).unwrap()).unwrap();
         assert_eq!(opened.to_fragment(), link.to_fragment());
         let mut elsewhere = at("#/spark");
         elsewhere.act(Action::load(opened));
